@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class CharactersConfig(AppConfig):
+    name = "campaigns.characters"
