@@ -1,0 +1,9 @@
+import os
+
+from django.core.wsgi import get_wsgi_application
+
+from chargen_site import data_dir
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "chargen_site.settings")
+data_dir.create()
+application = get_wsgi_application()
