@@ -1,0 +1,1 @@
+"""The West That Wasn't, also called Past Participle."""

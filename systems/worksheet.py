@@ -1,0 +1,192 @@
+"""What a game's rules write on. Adjustments, awards, waivers and paid prices all enter here."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from systems.grants import Grants
+from systems.numbers import Number, show
+from systems.sheet import Budget, Problem, Purchase, Section, Sheet, Stat, Track
+from systems.sums import Term, note, plus, replay
+
+# A price in total for a level, or None where there is no such level. A dict's `get` is one.
+Price = Callable[[int], Number | None]
+
+
+class Worksheet:
+    def __init__(self, sheet: Sheet, grants: Grants) -> None:
+        self.sheet = sheet
+        self.grants = grants
+        self.advancing = grants.stage == "advancement"
+        self.stats = sheet.stats
+        self._purchases = sheet.purchases
+        self._prices = sheet.hints.prices
+        self._budgets: dict[str, tuple[str, str, list[Term]]] = {}
+        self._bonuses: dict[str, list[Term]] = {}
+        self._adjustments: dict[str, list[Term]] = {}
+        for given in grants.adjustments:
+            if given.stat:
+                term = plus(given.amount, given.reason)
+                self._adjustments.setdefault(given.stat, []).append(term)
+
+    # Stats
+
+    def stat(
+        self,
+        key: str,
+        label: str,
+        *parts: Term | Stat | None,
+        then: Iterable[Term] = (),
+        face: Callable[[int], str] | None = None,
+    ) -> Stat:
+        """Work out a stat from its parts in order, then its bonuses, adjustments and `then`.
+
+        A Stat among the parts is added, and None is skipped.
+        """
+        adjustments = self._adjustments.get(key, ())
+        terms = (*_terms(parts), *self._bonuses.get(key, ()), *adjustments, *then)
+        value = replay(terms)
+        text = face(int(value)) if face else ""
+        stat = self.stats[key] = Stat(key, label, value, terms, text, "", bool(adjustments))
+        return stat
+
+    def word(self, key: str, label: str, word: str, because: str) -> Stat:
+        stat = self.stats[key] = Stat(key, label, 0, (note(because),), word=word)
+        return stat
+
+    def bonus(self, key: str, term: Term) -> None:
+        """Add a term to a stat that is yet to be worked out."""
+        self._bonuses.setdefault(key, []).append(term)
+
+    def track(self, key: str, label: str, maximum: int | None, tint: Any = "") -> str:
+        self.sheet.tracks[key] = Track(key, label, maximum and max(maximum, 0), tint)
+        return key
+
+    # Budgets
+
+    def budget(self, key: str, label: str, *parts: Term | Stat | None, unspent: str = "") -> None:
+        """Open a budget whose total is its parts. Overspending it is an error.
+
+        `unspent` names its units, as "skill points", and makes any left over a warning.
+        """
+        terms = _terms(parts)
+        for award in self.grants.awards:
+            if award.budget == key:
+                terms.append(plus(award.amount, f"Award: {award.note}" if award.note else "Award"))
+        terms += [plus(a.amount, a.reason) for a in self.grants.adjustments if a.budget == key]
+        self._budgets[key] = (label, unspent, terms)
+
+    def buy(self, budget: str, path: str, label: str, level: int, price: Price) -> Number:
+        """Pay for the level chosen at `path`, and show its control the next level's price."""
+        cost = price(level) or 0
+        if (next_cost := price(level + 1)) is not None:
+            self._prices[path] = next_cost - cost
+        if paid := self.grants.paid.get(path):
+            cost += paid.cost - ((price(paid.level) or 0) if type(paid.level) is int else paid.cost)
+        self._purchases[path] = Purchase(budget, label, cost, level)
+        return cost
+
+    def buy_together(
+        self, budget: str, path: str, label: str, price: Callable[..., Number | None], **levels: int
+    ) -> Number:
+        """`buy`, for a row whose price depends on several of its numbers and flags at once."""
+        cost = price(**levels) or 0
+        for name, level in levels.items():
+            if level is not True and (after := price(**levels | {name: level + 1})) is not None:
+                self._prices[f"{path}.{name}"] = after - cost
+        paid = self.grants.paid.get(path)
+        if paid and isinstance(paid.level, dict) and paid.level.keys() == levels.keys():
+            cost += paid.cost - (price(**paid.level) or 0)
+        self._purchases[path] = Purchase(budget, label, cost, levels)
+        return cost
+
+    def spend(self, budget: str, path: str, label: str, amount: Number) -> None:
+        """Use some of a budget at today's amount, whatever was approved before."""
+        self._purchases[path] = Purchase(budget, label, amount)
+
+    def approved_level(self, path: str) -> int | None:
+        paid = self.grants.paid.get(path)
+        return paid.level if paid and type(paid.level) is int else None
+
+    def was_approved(self, path: str, level: int) -> bool:
+        """Whether the GM has already signed off this level, which then stays legal."""
+        approved = self.approved_level(path)
+        return approved is not None and level <= approved
+
+    # Problems
+
+    def error(self, field: str, rule: str, message: str) -> None:
+        for waiver in self.grants.waivers:
+            if waiver.rule == rule:
+                waived = f"{message} Waived: {waiver.reason}"
+                self.sheet.problems.append(Problem(field, "warning", waived, rule))
+                return
+        self.sheet.problems.append(Problem(field, "error", message, rule))
+
+    def warning(self, field: str, message: str, *, for_gm: bool = False) -> None:
+        self.sheet.problems.append(Problem(field, "warning", message, for_gm=for_gm))
+
+    # Hints for the builder
+
+    def quote(self, path: str, price: Number) -> None:
+        """The price of the next step at `path`. On a list, the price of one more row."""
+        self._prices[path] = price
+
+    def note(self, path: str, text: str) -> None:
+        self.sheet.hints.notes[path] = text
+
+    def offer(self, path: str, options: Sequence[tuple[str, str]]) -> None:
+        """The (value, label) pairs to pick from at `path`, where they depend on other choices."""
+        self.sheet.hints.options[path] = options
+
+    def hide(self, *paths: str) -> None:
+        """Take controls, actions or boxes that don't apply out of the builder."""
+        self.sheet.hints.hidden.update(paths)
+
+    # The sheet itself
+
+    def section(self, key: str, title: str, **contents: Any) -> None:
+        self.sheet.sections.append(Section(key, title, **contents))
+
+    def tagline(self, *parts: str) -> None:
+        """The line under the name."""
+        self.sheet.tagline = " · ".join(filter(None, parts))
+
+    def close(self) -> Sheet:
+        spent: dict[str, Number] = dict.fromkeys(self._budgets, 0)
+        for purchase in self._purchases.values():
+            spent[purchase.budget] += purchase.cost
+        for key, (label, units, terms) in self._budgets.items():
+            budget = Budget(key, label, spent[key], replay(terms), tuple(terms))
+            self.sheet.budgets[key] = budget
+            self._check_budget(budget, units)
+        self._check_grants()
+        return self.sheet
+
+    def _check_budget(self, budget: Budget, units: str) -> None:
+        if budget.left < 0:
+            message = f"{budget.label}: overspent by {show(-budget.left)}."
+            self.error(budget.key, f"{budget.key}_budget", message)
+        elif budget.left and units:
+            count = f"{show(budget.left)} {units} are"
+            if budget.left <= 1:
+                count = f"{show(budget.left)} {units.removesuffix('s')} is"
+            self.warning(budget.key, f"{count} unspent.")
+
+    def _check_grants(self) -> None:
+        for path, paid in self.grants.paid.items():
+            now = self._purchases.get(path)
+            if (refund := paid.cost - (now.cost if now else 0)) > 0:
+                message = f"{paid.label} was approved, and is being sold back for {show(refund)}."
+                self.warning(path, message, for_gm=True)
+        for given in self.grants.adjustments:
+            if given.stat not in self.stats and given.budget not in self._budgets:
+                message = f"“{given.reason}” adjusts something that this character doesn't have."
+                self.warning("adjustments", message, for_gm=True)
+
+
+def _terms(parts: Iterable[Term | Stat | None]) -> list[Term]:
+    return [
+        Term("+", part.label, part.value) if isinstance(part, Stat) else part
+        for part in parts
+        if part is not None
+    ]
