@@ -6,6 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 
@@ -16,9 +17,15 @@ def path() -> Path:
 
 def create() -> None:
     """Make the directory and, once, the secret key. Both are private to this user."""
-    path().mkdir(mode=0o700, parents=True, exist_ok=True)
-    if secret_key():
-        return
+    try:
+        path().mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not secret_key():
+            write_secret_key()
+    except OSError as error:
+        raise ImproperlyConfigured(f"CHARGEN_DATA_DIR can't be used: {error}") from error
+
+
+def write_secret_key() -> None:
     # Written aside and then moved, so that a crash can't leave half a key.
     with tempfile.NamedTemporaryFile("w", dir=path(), delete=False) as draft:
         draft.write(secrets.token_urlsafe(50))

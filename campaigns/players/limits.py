@@ -9,6 +9,9 @@ from django.http import HttpResponseBase
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 
-def rate_limited(action: Literal["invitation", "print", "import"]) -> Callable[[View], View]:
-    """Count every request to the view, GETs too, and answer 429.html past the limit."""
-    return cast("Callable[[View], View]", rate_limit(action=action, limit_get=True))
+def rate_limited(
+    action: Literal["invitation", "print", "import", "change_password", "forgot_password"],
+) -> Callable[[View], View]:
+    """Answer with 429.html past the limit. A link is used by a GET; the rest are forms."""
+    limit = rate_limit(action=action, limit_get=action in {"invitation", "print"})
+    return cast("Callable[[View], View]", limit)

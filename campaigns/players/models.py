@@ -2,7 +2,7 @@ import unicodedata
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
-from django.core.validators import RegexValidator
+from django.core.exceptions import ValidationError
 from django.db import models
 
 
@@ -14,6 +14,11 @@ def tidy_name(name: str) -> str:
 def name_key(name: str) -> str:
     """What two names must share to be the same. SQLite can't fold the case of Ł or Ж itself."""
     return tidy_name(name).casefold()
+
+
+def validate_name(name: str) -> None:
+    if not name.isprintable():
+        raise ValidationError("That name has an invisible character in it. Type it afresh.")
 
 
 class PlayerManager(UserManager["Player"]):
@@ -34,14 +39,7 @@ class Player(AbstractUser):
         A4 = "a4", "A4"
         LETTER = "letter", "Letter"
 
-    username = models.CharField(
-        "user name",
-        max_length=80,
-        unique=True,
-        validators=[
-            RegexValidator(r"^[\w .@+'-]+\Z", "Use letters, digits, spaces and . @ + ' - _ only.")
-        ],
-    )
+    username = models.CharField("user name", max_length=80, unique=True, validators=[validate_name])
     username_key = models.TextField(unique=True, editable=False)
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
