@@ -1,0 +1,1 @@
+"""Matrix: Revelations, a fan-made game played with cards."""
