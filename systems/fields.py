@@ -85,6 +85,13 @@ class Field(forms.Field):
         """The stored value as it would be typed, which `clean` turns back."""
         return "" if value is None else str(value)
 
+    def means(self, typed: str, value: Any) -> bool:
+        """Whether typing this gives the stored value."""
+        try:
+            return typed == self.typed(value) or bool(self.clean(typed) == value)
+        except ValidationError:
+            return False
+
     def describe(self, value: Any) -> str:
         """The stored value in a diff or a message."""
         return self.typed(value)

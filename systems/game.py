@@ -112,6 +112,16 @@ class GameSystem:
             choices = step(choices)
         return choices
 
+    @cached_property
+    def default_choices(self) -> Values:
+        return self.form.default()
+
+    def stored_choices(self, choices: Values, version: int) -> Values:
+        """Choices that were clean under some data version, as today's code wants them."""
+        if version < self.data_version:
+            return self.form.read(self.upgrade(choices, version))
+        return self.default_choices | choices
+
     def all_house_rules(self, changed: Values) -> Values:
         return self.default_house_rules | changed
 

@@ -1,0 +1,103 @@
+"""Who may see or change a character. Views reach one only through the getters here."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaigns.access import signed_in
+from campaigns.characters.models import Character, Kind
+from campaigns.models import Campaign, Role, Seat
+from campaigns.players.models import Player
+from systems import registry
+
+
+@dataclass
+class Access:
+    """One person's standing towards one character."""
+
+    player: Player
+    character: Character
+
+    @cached_property
+    def role(self) -> str | None:
+        """Their seat in the character's campaign. An owner's spend never has to ask."""
+        if not self.character.campaign_id:
+            return None
+        seats = Seat.objects.filter(campaign=self.character.campaign_id, player=self.player.pk)
+        return next(iter(seats.values_list("role", flat=True)), None)
+
+    @property
+    def is_owner(self) -> bool:
+        return self.character.owner_id == self.player.pk
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+    @property
+    def is_keeper(self) -> bool:
+        """The owner and the GMs see the draft and the history, and may change them."""
+        return self.is_owner or self.is_gm
+
+    @property
+    def knows_of(self) -> bool:
+        return self.is_keeper or (self.role is not None and not self.character.hidden)
+
+    @property
+    def sees_sheet(self) -> bool:
+        """Whether they may read the sheet in play, and not just the name and description."""
+        if self.is_keeper:
+            return True
+        character = self.character
+        if not (self.knows_of and character.campaign):
+            return False
+        shared = character.campaign.sharing == Campaign.Sharing.SHEETS
+        return character.kind == Kind.READY_MADE or (
+            shared and character.kind == Kind.PLAYER and character.approved_id is not None
+        )
+
+    @property
+    def may_edit(self) -> bool:
+        return self.is_keeper and self.character.system in registry.games()
+
+
+def get_known(request: HttpRequest, character_id: int, *, lock: bool = False) -> Access:
+    """`lock` holds the character until the transaction ends. Every change takes it."""
+    characters = Character.objects.select_related("campaign")
+    if lock:
+        characters = characters.select_for_update(of=["self"], no_key=True)
+    access = Access(signed_in(request), get_object_or_404(characters, pk=character_id))
+    if access.character.deleted_at or not access.knows_of:
+        raise Http404
+    return access
+
+
+def get_to_read(request: HttpRequest, character_id: int) -> Access:
+    access = get_known(request, character_id)
+    if not access.sees_sheet:
+        raise PermissionDenied("This sheet is for its player and the GM.")
+    return access
+
+
+def get_as_keeper(request: HttpRequest, character_id: int, *, lock: bool = False) -> Access:
+    access = get_known(request, character_id, lock=lock)
+    if not access.is_keeper:
+        raise PermissionDenied("That is for this character's player and the GM.")
+    return access
+
+
+def get_to_edit(request: HttpRequest, character_id: int, *, lock: bool = False) -> Access:
+    access = get_as_keeper(request, character_id, lock=lock)
+    if not access.may_edit:
+        raise PermissionDenied("This character's game is no longer installed, so it is read-only.")
+    return access
+
+
+def get_as_gm(request: HttpRequest, character_id: int, *, lock: bool = False) -> Access:
+    access = get_known(request, character_id, lock=lock)
+    if not access.is_gm:
+        raise PermissionDenied("Only a GM of this campaign can do that.")
+    return access

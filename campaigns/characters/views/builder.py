@@ -1,0 +1,99 @@
+"""The builder: its page, a spend, and the poll that keeps it current."""
+
+from collections.abc import Iterator
+from http import HTTPStatus
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.characters import editing, recent
+from campaigns.characters.access import Access, get_to_edit
+from campaigns.jinja import macros
+from campaigns.live import panel, readouts, reply
+from campaigns.live.edit import Edit, Outcome
+from campaigns.live.page import Page
+from systems.game import Draft
+from systems.steps import Step
+
+REVIEW = Step("review", "Review")
+
+
+@require_safe
+def build(request: HttpRequest, character_id: int) -> HttpResponse:
+    access = get_to_edit(request, character_id)
+    page = page_of(access, recent.draft_of(access.character), REVIEW.key)
+    first, _ = page.tabs[0]
+    return redirect("builder", character_id, first.key)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def builder(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
+    access = get_to_edit(request, character_id)
+    page = page_of(access, recent.draft_of(access.character), step)
+    return render(request, "builder/builder.html", {"access": access, "page": page})
+
+
+@require_POST
+def spend(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
+    posted = Edit.posted(request.POST)
+    try:
+        with transaction.atomic():
+            access = get_to_edit(request, character_id, lock=True)
+            character = access.character
+            current = posted.seen == str(character.version) and character.edited
+            before = recent.draft_of(character)
+            shown = page_of(access, before, step)
+            after, done = editing.edit(access, before, posted)
+    except ValidationError as error:
+        return reply.refusal(error)
+    page = page_of(access, after, step)
+    if current and page.step is not REVIEW:
+        html = what_changed(shown, page, done)
+    else:
+        html = everything(request, access, page)
+    return reply.swaps(html, character.version, character.trail, done.notice)
+
+
+@require_safe
+def catch_up(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
+    access = get_to_edit(request, character_id)
+    character = access.character
+    if request.GET.get("seen") == str(character.version):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Cache-Control": "no-store"})
+    page = page_of(access, recent.draft_of(character), step)
+    return reply.swaps(everything(request, access, page), character.version, character.trail)
+
+
+def page_of(access: Access, draft: Draft, step: str) -> Page:
+    game = draft.game
+    steps = {**game.builder_steps, REVIEW.key: REVIEW}
+    if step not in steps:
+        raise Http404
+    return Page(
+        game.form,
+        draft.choices,
+        draft.house_rules,
+        draft.sheet,
+        steps,
+        steps[step],
+        game.action_by_key,
+    )
+
+
+def what_changed(before: Page, after: Page, done: Outcome) -> Iterator[str]:
+    yield from readouts.of_step(before, after, done.changes, done.typing)
+    yield from panel.of_sheet(before.sheet, after.sheet)
+    if done.typing != "name" and before.values["name"] != after.values["name"]:
+        yield readouts.swap("c-name", macros("builder/parts.html").name(after))
+
+
+def everything(request: HttpRequest, access: Access, page: Page) -> list[str]:
+    whole = macros("builder/parts.html").builder(access, page, request)
+    return [readouts.swap("live", whole)]

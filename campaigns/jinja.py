@@ -1,0 +1,60 @@
+"""The template environment."""
+
+import re
+from datetime import datetime
+from functools import cache, lru_cache
+from typing import Any, cast
+
+from django.contrib.messages import get_messages
+from django.template import engines
+from django.template.backends.jinja2 import Jinja2
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import dateformat, timezone
+from jinja2 import Environment, StrictUndefined
+
+from campaigns import looks
+from systems.fonts import SITE_LOOK
+from systems.numbers import show, signed
+from systems.sums import running_totals
+
+
+def environment(**options: Any) -> Environment:
+    options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    env = Environment(**options)
+    env.globals.update(
+        url=url,
+        static=cache(static),
+        get_messages=get_messages,
+        looks=looks,
+        site_look=SITE_LOOK,
+        dom_id=dom_id,
+        macros=macros,
+    )
+    env.filters.update(show=show, signed=signed, when=when, plural=plural)
+    env.filters.update(running_totals=running_totals)
+    return env
+
+
+def macros(template: str) -> Any:
+    """A template's macros, as functions that return markup."""
+    return cast("Jinja2", engines["jinja2"]).env.get_template(template).module
+
+
+@lru_cache(maxsize=8192)
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
+@lru_cache(maxsize=8192)
+def dom_id(*parts: str) -> str:
+    """An id that is safe in a selector, whatever text a game or a player put in the parts."""
+    return "-".join(re.sub(r"[^a-zA-Z0-9_]", lambda m: f"-{ord(m[0]):x}", part) for part in parts)
+
+
+def when(moment: datetime) -> str:
+    return dateformat.format(timezone.localtime(moment), "j M Y, H:i")
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count} {noun if count == 1 else nouns or noun + 's'}"

@@ -1,0 +1,65 @@
+"""The parts of the live sheet that an edit changed, down to single stats and rows."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaigns.jinja import dom_id, macros
+from campaigns.live.readouts import differing, swap
+from systems.sheet import Section, Sheet
+
+
+def of_sheet(before: Sheet, after: Sheet) -> Iterator[str]:
+    draw = macros("sheets/panel.html")
+    if before.budgets != after.budgets:
+        yield swap("budgets", draw.budgets(after))
+    if (before.name, before.tagline) != (after.name, after.tagline):
+        yield swap("panel-name", draw.name(after))
+    if before.problems != after.problems:
+        yield swap("panel-problems", draw.problems(after))
+    old, new = _sections(before), _sections(after)
+    if [section.key for section in old] != [section.key for section in new]:
+        yield swap("panel-sections", draw.sections(after))
+        return
+    stats = set(differing(before.stats, after.stats))
+    tracks = set(differing(before.tracks, after.tracks))
+    for was, section in zip(old, new, strict=True):
+        if was != section or stats or tracks:
+            yield from _of_section(was, section, after, stats, tracks)
+
+
+def _sections(sheet: Sheet) -> list[Section]:
+    return [section for section in sheet.sections if section.place == "everywhere"]
+
+
+def _of_section(
+    old: Section, new: Section, sheet: Sheet, stats: set[str], tracks: set[str]
+) -> Iterator[str]:
+    draw = macros("sheets/parts.html")
+    if not (old == new or _rows_line_up(old, new)) or not tracks.isdisjoint(new.tracks):
+        yield swap(dom_id("section", new.key), draw.section(new, sheet))
+        return
+    for key in new.stats:
+        if key in stats:
+            target = dom_id("stat", new.key, key)
+            yield swap(target, draw.stat(sheet.stats[key], target))
+    known = {row.key: row for row in old.rows}
+    for place, row in enumerate(new.rows):
+        was = known.pop(row.key, None)
+        if was == row and row.track not in tracks and stats.isdisjoint(row.stats):
+            continue
+        target = dom_id("row", new.key, (row if was else new.rows[place - 1]).key)
+        html = draw.row(row, sheet, dom_id("row", new.key, row.key))
+        yield swap(target, html, "morph" if was else "afterend", "tbody")
+    for key in known:
+        yield swap(dom_id("row", new.key, key), "", "delete")
+
+
+def _rows_line_up(old: Section, new: Section) -> bool:
+    """Whether only rows differ, and those that stay are in the same order under the same first."""
+    if not (old.rows and new.rows and replace(old, rows=new.rows) == new):
+        return False
+    was, now = {row.key: 0 for row in old.rows}, {row.key: 0 for row in new.rows}
+    distinct = len(was) == len(old.rows) and len(now) == len(new.rows)
+    in_order = [key for key in was if key in now] == [key for key in now if key in was]
+    return distinct and in_order and new.rows[0].key in was
