@@ -6,16 +6,21 @@ from functools import cache, lru_cache
 from typing import Any, cast
 
 from django.contrib.messages import get_messages
+from django.http import HttpRequest
 from django.template import engines
+from django.template.backends.utils import csrf_input
 from django.template.backends.jinja2 import Jinja2
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils import dateformat, timezone
+from django.utils import timezone
+from django.utils.dates import MONTHS_3
 from jinja2 import Environment, StrictUndefined
 
 from campaigns import looks
 from systems.fonts import SITE_LOOK
+from systems.forms import new_id
 from systems.numbers import show, signed
+from systems.play import reading
 from systems.sums import running_totals
 
 
@@ -30,12 +35,16 @@ def environment(**options: Any) -> Environment:
         site_look=SITE_LOOK,
         dom_id=dom_id,
         macros=macros,
+        csrf=csrf,
+        new_id=new_id,
+        reading=reading,
     )
     env.filters.update(show=show, signed=signed, when=when, plural=plural)
     env.filters.update(running_totals=running_totals)
     return env
 
 
+@cache
 def macros(template: str) -> Any:
     """A template's macros, as functions that return markup."""
     return cast("Jinja2", engines["jinja2"]).env.get_template(template).module
@@ -52,8 +61,16 @@ def dom_id(*parts: str) -> str:
     return "-".join(re.sub(r"[^a-zA-Z0-9_]", lambda m: f"-{ord(m[0]):x}", part) for part in parts)
 
 
+def csrf(request: HttpRequest) -> str:
+    """One masked token for all the forms on a page. Making each is slow."""
+    if "CSRF_INPUT" not in request.META:
+        request.META["CSRF_INPUT"] = csrf_input(request)
+    return cast("str", request.META["CSRF_INPUT"])
+
+
 def when(moment: datetime) -> str:
-    return dateformat.format(timezone.localtime(moment), "j M Y, H:i")
+    local = timezone.localtime(moment)
+    return f"{local.day} {MONTHS_3[local.month].title()} {local:%Y, %H:%M}"
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:

@@ -2,7 +2,9 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import models, transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.packed import PackedField
@@ -29,9 +31,16 @@ class Campaign(models.Model):
     )
     # Counts what has happened, so that an open page can ask cheaply whether it is behind.
     news = models.PositiveBigIntegerField(default=0)
+    archived = models.BooleanField(default=False)
+    # How many approved sheets differ from what today's rules give, and the code that was asked.
+    sheets_behind = models.PositiveIntegerField(default=0)
+    surveyed_code = models.CharField(max_length=16, blank=True)
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.pk])
 
     @property
     def game(self) -> GameSystem:
@@ -40,6 +49,16 @@ class Campaign(models.Model):
     @property
     def house_rules(self) -> Values:
         return self.game.all_house_rules(self.changed_rules)
+
+    def change(self, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(self, name, value)
+        self.save(update_fields=list(fields))
+        self.announce()
+
+    def check_open(self) -> None:
+        if self.archived:
+            raise ValidationError(f"{self} is archived. Its GM can reopen it under Settings.")
 
     def announce(self) -> None:
         """Tell open pages to refresh. After the commit, so that no lock waits on another."""
@@ -103,3 +122,31 @@ class RulesDraft(models.Model):
     @property
     def house_rules(self) -> Values:
         return self.campaign.game.all_house_rules(self.changed_rules)
+
+
+class Attempts(models.Model):
+    """How often a person has rolled a character from the start. It outlives drafts and seats."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="attempts")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    total = models.PositiveIntegerField(default=0)
+    since_approval = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "player", name="one_count_each")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.campaign}: {self.total}"
+
+
+class GmBoard(models.Model):
+    """What the GM is running for the whole table, such as an order of initiative."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="board")
+    state = PackedField(default=dict)
+    # What each recent move did and the state before it, newest last.
+    log = PackedField(default=list)
+    version = models.PositiveBigIntegerField(default=1)
+
+    def __str__(self) -> str:
+        return f"GM's board of {self.campaign}"

@@ -1,23 +1,28 @@
 """What many views say in the same way."""
 
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from http import HTTPStatus
+from io import BytesIO
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Model
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from systems.forms import Values
 
 
 @contextmanager
-def attempt(request: HttpRequest, success: str = "") -> Iterator[None]:
+def attempt(request: HttpRequest, success: str = "", *, atomic: bool = True) -> Iterator[None]:
     """One transaction. A refusal undoes it, and becomes a message on the next page."""
     try:
-        with transaction.atomic():
+        with transaction.atomic() if atomic else nullcontext():
             yield
     except ValidationError as refusal:
         messages.error(request, " ".join(refusal.messages))
@@ -32,6 +37,21 @@ def cleaned(form: BaseForm) -> Values:
         label = f"{form[name].label}: " if name in form.fields else ""
         raise ValidationError(f"{label}{errors[0]}")
     return form.cleaned_data
+
+
+def back(request: HttpRequest, otherwise: Model) -> HttpResponse:
+    """To the page that the form was on."""
+    page = request.headers.get("Referer", "")
+    if url_has_allowed_host_and_scheme(page, request.get_host()):
+        return HttpResponseRedirect(page)
+    return redirect(otherwise)
+
+
+def download(content: bytes, name: str, extension: str, *, inline: bool = False) -> FileResponse:
+    stem = re.sub(r"[^\w.,'() -]+", " ", name).strip(" .")[:80] or "chargen"
+    response = FileResponse(BytesIO(content), filename=f"{stem}.{extension}", as_attachment=not inline)
+    response["Cache-Control"] = "private, no-store"
+    return response
 
 
 def news(request: HttpRequest, stamp: object) -> HttpResponse:

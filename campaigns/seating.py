@@ -1,16 +1,32 @@
 """Who sits at a campaign's table."""
 
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 
 from campaigns.characters import starting
-from campaigns.models import Campaign, Invitation, Role, Seat
+from campaigns.models import Campaign, Invitation, Role, Seat, in_a_week
 from campaigns.players.models import Player
+from systems import registry
 
 
 def found(name: str, system: str, gm: Player) -> Campaign:
-    campaign = Campaign.objects.create(name=name, system=system)
+    code = registry.code_stamp(system)
+    campaign = Campaign.objects.create(name=name, system=system, surveyed_code=code)
     campaign.seats.create(player=gm, role=Role.GM)
     return campaign
+
+
+def names(campaign: Campaign) -> dict[int, str]:
+    """Everyone at the table, by player id."""
+    return dict(Seat.objects.filter(campaign=campaign.pk).values_list("player", "player__username"))
+
+
+def invite(gm: Seat, role: str) -> None:
+    """One link for each role serves the whole table. Asking again gives it another week."""
+    gm.campaign.check_open()
+    invitations = gm.campaign.invitations
+    invitations.filter(expires_at__lte=timezone.now()).delete()
+    invitations.update_or_create(role=role, defaults={"sender": gm.player, "expires_at": in_a_week()})
 
 
 def accept(invitation: Invitation, player: Player) -> None:
@@ -32,8 +48,7 @@ def change_role(seat: Seat, role: str) -> None:
 def unseat(seat: Seat, actor: Player) -> None:
     """Their characters go with them."""
     _step_down(seat)
-    theirs = seat.campaign.characters.filter(owner=seat.player).order_by("pk")
-    for character in theirs.select_for_update(no_key=True):
+    for character in seat.campaign.characters.filter(owner=seat.player).locked():
         starting.leave(character, actor)
     if actor != seat.player:
         # Or they could walk straight back in by the link that they came with.

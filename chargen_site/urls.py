@@ -3,7 +3,7 @@ from django.urls import include, path
 from chargen_site import errors
 
 urlpatterns = [
-    path("", include("campaigns.players.urls")),
+    path("", include("campaigns.urls")),
 ]
 
 handler400 = errors.bad_request

@@ -18,6 +18,7 @@ from systems.sheet import Purchase, Sheet
 FORMAT = 1
 MOST_BYTES = 8 * 2**20
 DEEPEST = 24
+MOST_GRANTS = 5000
 
 
 class Passed(Field):
@@ -72,10 +73,10 @@ class FileForm(Form):
     choices = Passed(initial={})
     house_rules = Passed(initial={})
     stage = Pick({"creation": "Creation", "advancement": "Advancement"}, initial="creation")
-    adjustments = Rows(AdjustmentForm, noun="adjustment")
-    awards = Rows(AwardForm, noun="award", most=5000)
-    waivers = Rows(WaiverForm, noun="waiver")
-    paid = Rows(PaidForm, noun="price", most=5000)
+    adjustments = Rows(AdjustmentForm, noun="adjustment", most=MOST_GRANTS)
+    awards = Rows(AwardForm, noun="award", most=MOST_GRANTS)
+    waivers = Rows(WaiverForm, noun="waiver", most=MOST_GRANTS)
+    paid = Rows(PaidForm, noun="price", most=4 * MOST_GRANTS)
     # What only a site can use, such as the portrait. `chargen sheet` passes over it.
     extras = Passed(initial={})
 
@@ -128,7 +129,7 @@ def write(draft: Draft) -> Values:
         "system": game.key,
         "data_version": game.data_version,
         "name": draft.choices["name"],
-        "choices": {key: value for key, value in draft.choices.items() if key != "name"},
+        "choices": {key: value for key, value in game.form.write(draft.choices).items() if key != "name"},
         "house_rules": game.changed_house_rules(draft.house_rules),
         "stage": grants.stage,
         "adjustments": _rows(grants.adjustments),

@@ -102,8 +102,8 @@ class Dice:
 class Unrolled(Exception):
     """Real dice have to be thrown before the action can go on."""
 
-    def __init__(self, throw: Throw, purpose: str, refusal: str = "") -> None:
-        self.throw, self.purpose, self.refusal = throw, purpose, refusal
+    def __init__(self, throw: Throw, purpose: str, accepted: list[str], refusal: str = "") -> None:
+        self.throw, self.purpose, self.accepted, self.refusal = throw, purpose, accepted, refusal
 
 
 class RealDice(Dice):
@@ -120,12 +120,12 @@ class RealDice(Dice):
 
     def fall(self, throw: Throw, purpose: str) -> tuple[int, ...]:
         if len(self.accepted) == len(self.typed):
-            raise Unrolled(throw, purpose)
+            raise Unrolled(throw, purpose, self.accepted)
         answer = self.typed[len(self.accepted)]
         try:
             faces = throw.read_faces(answer)
         except ValidationError as error:
-            raise Unrolled(throw, purpose, error.messages[0]) from None
+            raise Unrolled(throw, purpose, self.accepted, error.messages[0]) from None
         self.accepted.append(answer)
         return faces
 

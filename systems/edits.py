@@ -24,6 +24,7 @@ def add_row(
     field.check_count(len(rows) + 1)
     given = {"name": name} if name.strip() else {}
     if field.catalogue and (entry := row_named(house_rules[field.catalogue], name)):
+        entry = entry | {"from_catalogue": True}
         given = {key: entry[key] for key in field.row.fields if key in entry}
     return paths.put(values, path, [*rows, field.new_row(row_id, **given)])
 

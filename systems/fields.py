@@ -60,13 +60,18 @@ class Field(forms.Field):
         control: str = "",
         ours: bool = False,
         server: bool = False,
+        scratch: bool = False,
         **kwargs: Any,
     ) -> None:
-        """`ours` marks a house rule whose value isn't the author's. `server` keeps players out."""
+        """`ours` marks a house rule whose value isn't the author's. `server` keeps players out.
+
+        A `scratch` field only steers an action, so reviews leave it out.
+        """
         super().__init__(label=label, help_text=help, **{"required": False} | kwargs)
         self.control = control or self.control
         self.ours = ours
         self.server = server
+        self.scratch = scratch
 
     def default(self) -> Any:
         return copy.deepcopy(self.initial)
@@ -76,6 +81,10 @@ class Field(forms.Field):
             return None
         self.check_type(value)
         return self.clean(value)
+
+    def write(self, value: Any) -> Any:
+        """The stored value as a file holds it, which `read` turns back."""
+        return value
 
     def check_type(self, value: Any) -> None:
         if type(value) not in self.json_types:

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -62,9 +62,15 @@ class Group(Field):
     expected = "an object"
 
     def __init__(
-        self, form: type[Form] | Mapping[str, Field], label: str | None = None, **kwargs: Any
+        self,
+        form: type[Form] | Mapping[str, Field],
+        label: str | None = None,
+        *,
+        in_words: Callable[[Values], str] | None = None,
+        **kwargs: Any,
     ) -> None:
         super().__init__(label, **kwargs)
+        self.in_words = in_words
         declared: Mapping[str, Any] = form if isinstance(form, Mapping) else form.base_fields
         self.fields: dict[str, Field] = dict(declared)
         for key, field in self.fields.items():
@@ -95,11 +101,16 @@ class Group(Field):
                 given[key] = self.fields[key].read(item)
         return given
 
+    def write(self, value: Any) -> Any:
+        return {k: self.fields[k].write(v) if k in self.fields else v for k, v in value.items()}
+
     def describe(self, value: Any) -> str:
+        if self.in_words:
+            return self.in_words(value)
         return ", ".join(
             text if key == "name" else f"{field.label}: {text}"
             for key, field in self.fields.items()
-            if key in value and (text := field.describe(value[key]))
+            if value.get(key) is not False and key in value and (text := field.describe(value[key]))
         )
 
 
@@ -118,11 +129,14 @@ class Rows(Field):
         noun: str,
         most: int = MOST_ROWS,
         catalogue: str = "",
+        in_words: Callable[[Values], str] | None = None,
         **kwargs: Any,
     ) -> None:
-        """A new row whose name is in the house-rule table `catalogue` starts as a copy of it."""
+        """A new row whose name is in the house-rule table `catalogue` starts as a copy of it,
+        with its `from_catalogue` flag set. `in_words` describes a row in a review.
+        """
         super().__init__(label, **kwargs)
-        self.row = Group(form, noun.capitalize())
+        self.row = Group(form, noun.capitalize(), in_words=in_words)
         self.noun, self.most, self.catalogue = noun, most, catalogue
 
     def default(self) -> list[Values]:

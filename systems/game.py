@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.resources.abc import Traversable
-from typing import Any
+from typing import Any, Literal
 
 from systems import paths
-from systems.dice import Dice
+from systems.dice import Dice, DiceRules, Roll
 from systems.forms import CharacterForm, Form, Group, Rows, Values
 from systems.grants import Grants
+from systems.play import Play
+from systems.secrets import Secret
 from systems.sheet import Sheet
 from systems.steps import Step, story
 from systems.worksheet import Worksheet
@@ -30,6 +32,8 @@ class Look:
     # Static files: a one-colour square SVG, and any CSS of the game's own.
     ornament: str = ""
     stylesheet: str = ""
+    # The frame and headings of the printed sheet.
+    trim: Literal["plain", "handbill", "terminal", "circuit", "engraved", "dossier"] = "plain"
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,10 @@ class GameSystem:
     # "Finish for me".
     finish: Callable[["Draft", Dice], "Draft"]
     actions: Sequence[Action] = ()
+    # Puts the GM's result in place of the logged roll with the same key.
+    overrule: Callable[["Draft", Roll], "Draft"] | None = None
+    secrets: Sequence[Secret] = ()
+    play: Play = field(default_factory=Play)
 
     house_rules: type[Form] = Form
     # One page with every house rule, unless the game lays out its own.
@@ -104,6 +112,15 @@ class GameSystem:
         return {action.key: action for action in (finish, *self.actions)}
 
     @property
+    def rolls_dice(self) -> bool:
+        return issubclass(self.house_rules, DiceRules)
+
+    @cached_property
+    def rolled_keys(self) -> list[str]:
+        """The choices that only the server writes."""
+        return [key for key, field in self.form.fields.items() if field.server]
+
+    @property
     def data_version(self) -> int:
         return len(self.upgrades) + 1
 
@@ -115,6 +132,10 @@ class GameSystem:
     @cached_property
     def default_choices(self) -> Values:
         return self.form.default()
+
+    @cached_property
+    def budget_labels(self) -> dict[str, str]:
+        return {key: budget.label for key, budget in self.draft().sheet.budgets.items()}
 
     def stored_choices(self, choices: Values, version: int) -> Values:
         """Choices that were clean under some data version, as today's code wants them."""
@@ -166,6 +187,8 @@ class Draft:
     choices: Values
     house_rules: Values
     grants: Grants
+    # Gives the approved sheets of the rest of the party. Only actions may ask.
+    party: Callable[[], Sequence[Sheet]] = field(default=tuple, compare=False)
 
     @cached_property
     def sheet(self) -> Sheet:

@@ -40,3 +40,5 @@ class Grants(Struct, frozen=True, omit_defaults=True):
     waivers: tuple[Waiver, ...] = ()
     # The approved sheet's purchases, by path. They keep their price.
     paid: dict[str, Purchase] = field(default_factory=dict)
+    # What the character has saved up in play, in a game that lets a draft spend it.
+    stored: int = 0

@@ -61,6 +61,12 @@ def label(root: Group, values: Values, path: str) -> str:
     return " › ".join(words)
 
 
+def outward(path: str) -> list[str]:
+    """The path, then each one that holds it."""
+    keys = path.split(".")
+    return [".".join(keys[:depth]) for depth in range(len(keys), 0, -1)]
+
+
 def within(path: str, outer: str) -> bool:
     return path == outer or path.startswith(f"{outer}.")
 

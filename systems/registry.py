@@ -1,7 +1,10 @@
 """Finds the installed games, and names any that is declared wrongly."""
 
+import hashlib
+import inspect
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -37,6 +40,17 @@ def game(key: str) -> "GameSystem":
     from systems.missing import stand_in
 
     return stand_in(key)
+
+
+@cache
+def code_stamp(key: str) -> str:
+    """Changes whenever the code of this game, or of the kit, does."""
+    digest = hashlib.sha256()
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    sources += sorted(Path(inspect.getfile(game(key).rules)).parent.rglob("*.py"))
+    for source in sources:
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 def _load(entry: EntryPoint) -> "GameSystem":

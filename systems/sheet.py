@@ -69,6 +69,8 @@ class Track(Struct, frozen=True, omit_defaults=True, gc=False):
     label: str
     maximum: int | None
     tint: Literal["", "green", "yellow", "red", "black"] = ""
+    # Read as how much is marked, like wounds, and not as how much is left, like Health.
+    fills: bool = False
 
 
 class Row(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -146,6 +148,10 @@ class Sheet(Struct, omit_defaults=True):
     @property
     def legal(self) -> bool:
         return not self.errors
+
+    @property
+    def shown_budgets(self) -> list[Budget]:
+        return [budget for budget in self.budgets.values() if budget.total or budget.spent]
 
     @property
     def shown_sections(self) -> list[Section]:

@@ -57,8 +57,10 @@ class Worksheet:
         """Add a term to a stat that is yet to be worked out."""
         self._bonuses.setdefault(key, []).append(term)
 
-    def track(self, key: str, label: str, maximum: int | None, tint: Any = "") -> str:
-        self.sheet.tracks[key] = Track(key, label, maximum and max(maximum, 0), tint)
+    def track(
+        self, key: str, label: str, maximum: int | None, tint: Any = "", *, fills: bool = False
+    ) -> str:
+        self.sheet.tracks[key] = Track(key, label, maximum and max(maximum, 0), tint, fills)
         return key
 
     # Budgets

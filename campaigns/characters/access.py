@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -63,14 +64,28 @@ class Access:
     def may_edit(self) -> bool:
         return self.is_keeper and self.character.system in registry.games()
 
+    @property
+    def may_part_with(self) -> bool:
+        """Only a character's own player can delete it or give it away."""
+        return self.is_owner or (self.character.owner_id is None and self.is_gm)
+
+    @property
+    def past(self) -> Q:
+        """Filters a character's logs. What was said in another campaign is not for this GM."""
+        return Q() if self.is_owner else Q(campaign=self.character.campaign_id) | Q(campaign=None)
+
 
 def get_known(request: HttpRequest, character_id: int, *, lock: bool = False) -> Access:
     """`lock` holds the character until the transaction ends. Every change takes it."""
-    characters = Character.objects.select_related("campaign")
-    if lock:
-        characters = characters.select_for_update(of=["self"], no_key=True)
-    access = Access(signed_in(request), get_object_or_404(characters, pk=character_id))
+    access = Access(signed_in(request), _fetch(character_id, lock))
     if access.character.deleted_at or not access.knows_of:
+        raise Http404
+    return access
+
+
+def get_from_bin(request: HttpRequest, character_id: int) -> Access:
+    access = Access(signed_in(request), _fetch(character_id, lock=True))
+    if not access.may_part_with:
         raise Http404
     return access
 
@@ -101,3 +116,9 @@ def get_as_gm(request: HttpRequest, character_id: int, *, lock: bool = False) ->
     if not access.is_gm:
         raise PermissionDenied("Only a GM of this campaign can do that.")
     return access
+
+
+def _fetch(character_id: int, lock: bool) -> Character:
+    # The campaign comes after the lock. A join would give it as it stood before any wait.
+    characters = Character.objects.locked() if lock else Character.objects.select_related("campaign")
+    return get_object_or_404(characters, pk=character_id)

@@ -26,8 +26,7 @@ def save_draft(character: Character, draft: Draft, trail: Trail) -> None:
     """Write new choices."""
     fields = {} if character.approved_id else listing(character, draft.sheet)
     if character.data_version != draft.game.data_version:
-        # The old entries are paths into a shape that is gone.
-        fields["data_version"], trail = draft.game.data_version, Trail(trail.done[-1:])
+        fields["data_version"] = draft.game.data_version
     if not character.edited:
         fields["edited"] = True
     save(character, choices=draft.choices, trail=trail, **fields)
@@ -46,11 +45,10 @@ def listing(character: Character, sheet: Sheet) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value != getattr(character, name)}
 
 
-def snapshot(character: Character, draft: Draft, author: Player | None) -> Revision:
+def snapshot(character: Character, draft: Draft) -> Revision:
     last = character.revisions.aggregate(last=Max("number"))["last"] or 0
     return character.revisions.create(
         campaign=character.campaign,
-        author=author,
         number=last + 1,
         choices=draft.choices,
         data_version=draft.game.data_version,

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
+from campaigns.characters import purse, rolling, secrets
 from campaigns.characters.models import Character, State
 from campaigns.characters.saving import listing, record, save_and_relist
 from campaigns.models import Campaign
@@ -25,6 +26,8 @@ def start(
     **fields: Any,
 ) -> Character:
     """A new character from clean choices. It is the maker's unless `fields` names an owner."""
+    if campaign:
+        campaign.check_open()
     if (campaign or maker).characters.count() >= MOST_CHARACTERS:
         raise ValidationError(f"{campaign or maker} already has {MOST_CHARACTERS} characters.")
     character = Character(
@@ -37,6 +40,7 @@ def start(
     for name, value in listing(character, character.draft.sheet).items():
         setattr(character, name, value)
     character.save()
+    secrets.roll_secrets(character)
     record(character, maker, deed)
     return character
 
@@ -47,10 +51,13 @@ def join(character: Character, campaign: Campaign, actor: Player) -> None:
         raise ValidationError(f"{character} is already in {character.campaign}.")
     if character.system != campaign.system:
         raise ValidationError(f"{character} was built for {character.game.title}.")
+    campaign.check_open()
     offered = character.grants if character.grants != Grants() else None
     save_and_relist(
         character, campaign=campaign, changed_rules={}, grants=Grants(), offered=offered
     )
+    rolling.mark_made_elsewhere(character)
+    secrets.roll_secrets(character)
     record(character, actor, f"brought it into {campaign}")
 
 
@@ -59,6 +66,7 @@ def leave(character: Character, actor: Player) -> None:
     if not (campaign := character.campaign):
         return
     record(character, actor, f"took it out of {campaign}")
+    character.comments.update(resolved=True)
     save_and_relist(
         character,
         campaign=None,
@@ -70,5 +78,8 @@ def leave(character: Character, actor: Player) -> None:
         edited=True,
         submitted=None,
         approved=None,
+        sent_back=None,
         verdict="",
+        comment_count=0,
+        **purse.release(character),
     )

@@ -1,5 +1,6 @@
 """One change, as the browser posts it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from django.http import QueryDict
 
 from systems import changes, edits, paths
 from systems.changes import Change
+from systems.dice import Roll
 from systems.fields import Bonuses, Named, Text, Words, quoted
 from systems.forms import Group, Values
 from systems.undo import Trail
@@ -20,6 +22,7 @@ class Outcome(NamedTuple):
     # The path of the text box that is being typed in, which the reply leaves alone.
     typing: str = ""
     notice: str = ""
+    rolls: Sequence[Roll] = ()
 
 
 @dataclass(frozen=True)
@@ -34,13 +37,17 @@ class Edit:
     row: str
     # The version that the page shows.
     seen: str
+    # What real dice have shown so far for this action. None leaves the rolling to the server.
+    real_dice: list[str] | None = None
 
     @classmethod
     def posted(cls, post: QueryDict) -> "Edit":
         verb, path, value, row, seen = (
             post.get(key, "") for key in ("verb", "path", "value", "row", "seen")
         )
-        return cls(verb, path, value, post.get("was"), row, seen)
+        real_dice = post.get("real_dice")
+        typed = None if real_dice is None else real_dice.splitlines()
+        return cls(verb, path, value, post.get("was"), row, seen, typed)
 
     def check_current(self, version: int) -> None:
         """What can't be merged is done only to the version that the person was looking at."""

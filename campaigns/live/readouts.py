@@ -7,7 +7,7 @@ from campaigns.jinja import dom_id, macros
 from campaigns.live.page import Control, Page
 from systems.changes import Change
 from systems.forms import Group, Rows
-from systems.paths import Gone
+from systems.paths import Gone, outward
 from systems.sheet import Section, Sheet
 from systems.steps import Do, Show
 
@@ -109,8 +109,7 @@ def _is_drawn(page: Page, path: str) -> bool:
 
 
 def _outer(path: str) -> list[str]:
-    keys = path.split(".")
-    return [".".join(keys[:depth]) for depth in range(1, len(keys))]
+    return outward(path)[1:]
 
 
 def _depth(path: str) -> int:

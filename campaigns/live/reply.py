@@ -4,14 +4,28 @@ from collections.abc import Iterable
 from http import HTTPStatus
 
 from django.core.exceptions import ValidationError
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
 
 from campaigns.jinja import macros
 from campaigns.live.readouts import swap
+from systems.dice import Unrolled
 from systems.undo import Trail
 
 
-def swaps(html: Iterable[str], version: int, trail: Trail, notice: str = "") -> HttpResponse:
+NO_TRAIL = Trail()
+
+
+def no_news() -> HttpResponse:
+    return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Cache-Control": "no-store"})
+
+
+def ask_for_dice(needed: Unrolled) -> HttpResponse:
+    question = f"{needed.purpose}: roll {needed.throw.count}d{needed.throw.sides}"
+    content = {"question": question, "refusal": needed.refusal, "accepted": needed.accepted}
+    return JsonResponse(content, status=HTTPStatus.PRECONDITION_REQUIRED)
+
+
+def swaps(html: Iterable[str], version: object, trail: Trail = NO_TRAIL, notice: str = "") -> HttpResponse:
     if notice:
         html = [*html, swap("notices", macros("notices.html").notice(notice), "beforeend")]
     can = f"{'undo' if trail.done else ''} {'redo' if trail.undone else ''}".strip()

@@ -21,7 +21,7 @@ def look(system: str) -> dict[str, Any]:
     return {
         "accent": declared.accent,
         "font": declared.font_family or SITE_LOOK.font_family,
-        "trim": getattr(declared, "trim", "plain"),
+        "trim": declared.trim,
         "ornament": f"{system}.svg",
     }
 

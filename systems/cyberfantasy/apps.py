@@ -17,6 +17,7 @@ game = GameSystem(
         font_family="Chakra Petch",
         ornament="cyberfantasy/chip.svg",
         stylesheet="cyberfantasy/cyberfantasy.css",
+        trim="circuit",
     ),
     choices=forms.ChoicesForm,
     steps=[

@@ -18,6 +18,7 @@ game = GameSystem(
         font_family="Share Tech",
         ornament="matrix/prompt.svg",
         stylesheet="matrix/matrix.css",
+        trim="terminal",
     ),
     choices=forms.ChoicesForm,
     steps=[

@@ -23,6 +23,7 @@ game = GameSystem(
         font_family="Alfa Slab One",
         ornament="west/star.svg",
         stylesheet="west/west.css",
+        trim="handbill",
     ),
     choices=forms.ChoicesForm,
     steps=[

@@ -1,6 +1,11 @@
+from datetime import datetime
+from typing import NamedTuple
+
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
+from msgspec.structs import replace
 
 from campaigns.characters.summary import Summary
 from campaigns.models import Campaign, Seat
@@ -20,10 +25,35 @@ class State(models.TextChoices):
     APPROVED = "approved", "Approved"
 
 
+STATE_LABELS = dict(State.choices)
+
+
 class Kind(models.TextChoices):
     PLAYER = "player", "Player character"
     NPC = "npc", "NPC"
     READY_MADE = "ready_made", "Ready-made"
+
+
+class Card(NamedTuple):
+    """What a list shows of a character. Far quicker to load than the model."""
+
+    id: int
+    name: str
+    summary: Summary
+    system: str
+    kind: str
+    state: str
+    hidden: bool
+    retired: bool
+    portrait_tag: str
+    campaign_id: int | None
+    owner_id: int | None
+    approved_id: int | None
+    submitted_id: int | None
+    deleted_at: datetime | None
+
+    def get_state_display(self) -> str:
+        return STATE_LABELS[self.state]
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -36,8 +66,13 @@ class CharacterQuerySet(models.QuerySet["Character"]):
         party = self.filter(campaign=seat.campaign_id, deleted_at=None)
         return party if seat.is_gm else party.filter(hidden=False)
 
-    def for_lists(self) -> "CharacterQuerySet":
-        return self.defer("choices", "grants", "offered", "changed_rules", "trail", "verdict")
+    def cards(self) -> list[Card]:
+        rows = self.values_list(*Card._fields)
+        return sorted(map(Card._make, rows), key=lambda card: (card.name.casefold(), card.id))
+
+    def locked(self) -> "CharacterQuerySet":
+        """Held until the transaction ends. Always in one order, so that no two wait on each other."""
+        return self.order_by("pk").select_for_update(of=["self"], no_key=True)
 
 
 class Character(models.Model):
@@ -71,8 +106,19 @@ class Character(models.Model):
     edited = models.BooleanField(default=True)
     submitted = models.ForeignKey("Revision", models.SET_NULL, null=True, related_name="+")
     approved = models.ForeignKey("Revision", models.SET_NULL, null=True, related_name="+")
+    # The last submission that was sent back, until the next approval.
+    sent_back = models.ForeignKey("Revision", models.SET_NULL, null=True, related_name="+")
     # What the GM wrote with the last approval or send-back.
     verdict = models.TextField(blank=True)
+
+    # Whether dice have fallen since it was started, or started over.
+    rolled = models.BooleanField(default=False)
+    # Open comments, counted so that a spend needn't look for any.
+    comment_count = models.PositiveIntegerField(default=0)
+
+    # Play state, and how much of its purse a waiting submission is holding.
+    marks = PackedField(dict[str, int], default=dict)
+    held = models.PositiveBigIntegerField(default=0)
 
     # Copied from the sheet in play: the approved one or, until there is one, the draft's.
     name = models.CharField(max_length=120)
@@ -84,6 +130,9 @@ class Character(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("sheet", args=[self.pk])
 
     @property
     def game(self) -> GameSystem:
@@ -97,7 +146,15 @@ class Character(models.Model):
     def draft(self) -> Draft:
         """A new Draft each time: keep it, as it computes its sheet once."""
         choices = self.game.stored_choices(self.choices, self.data_version)
-        return Draft(self.game, choices, self.house_rules, self.grants)
+        grants = self.grants
+        if stored := self.marks.get(self.game.play.purse, 0) + self.held:
+            grants = replace(grants, stored=stored)
+        return Draft(self.game, choices, self.house_rules, grants)
+
+    @property
+    def undo_trail(self) -> Trail:
+        """After an upgrade, the old entries are paths into a shape that is gone."""
+        return self.trail if self.data_version == self.game.data_version else Trail()
 
     @property
     def sheet_in_play(self) -> Sheet:

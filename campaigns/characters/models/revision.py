@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -15,9 +14,6 @@ class Revision(models.Model):
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="revisions")
     campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, related_name="+")
-    author = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
-    )
     number = models.PositiveIntegerField()
     made_at = models.DateTimeField(default=timezone.now)
 

@@ -1,7 +1,7 @@
 """The builder: its page, a spend, and the poll that keeps it current."""
 
 from collections.abc import Iterator
-from http import HTTPStatus
+from functools import partial
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -10,13 +10,15 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
+from markupsafe import Markup
 
-from campaigns.characters import editing, recent
+from campaigns.characters import comments, editing, recent
 from campaigns.characters.access import Access, get_to_edit
 from campaigns.jinja import macros
 from campaigns.live import panel, readouts, reply
 from campaigns.live.edit import Edit, Outcome
 from campaigns.live.page import Page
+from systems.dice import Unrolled
 from systems.game import Draft
 from systems.steps import Step
 
@@ -26,7 +28,7 @@ REVIEW = Step("review", "Review")
 @require_safe
 def build(request: HttpRequest, character_id: int) -> HttpResponse:
     access = get_to_edit(request, character_id)
-    page = page_of(access, recent.draft_of(access.character), REVIEW.key)
+    page = page_of(request, access, recent.draft_of(access.character), REVIEW.key)
     first, _ = page.tabs[0]
     return redirect("builder", character_id, first.key)
 
@@ -36,7 +38,7 @@ def build(request: HttpRequest, character_id: int) -> HttpResponse:
 @ensure_csrf_cookie
 def builder(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
     access = get_to_edit(request, character_id)
-    page = page_of(access, recent.draft_of(access.character), step)
+    page = page_of(request, access, recent.draft_of(access.character), step)
     return render(request, "builder/builder.html", {"access": access, "page": page})
 
 
@@ -47,18 +49,22 @@ def spend(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
         with transaction.atomic():
             access = get_to_edit(request, character_id, lock=True)
             character = access.character
-            current = posted.seen == str(character.version) and character.edited
+            current, standing = posted.seen == str(character.version), _standing(access)
             before = recent.draft_of(character)
-            shown = page_of(access, before, step)
+            shown = page_of(request, access, before, step)
             after, done = editing.edit(access, before, posted)
     except ValidationError as error:
         return reply.refusal(error)
-    page = page_of(access, after, step)
-    if current and page.step is not REVIEW:
-        html = what_changed(shown, page, done)
+    except Unrolled as needed:
+        return reply.ask_for_dice(needed)
+    page = page_of(request, access, after, step)
+    if current and standing == _standing(access) and page.step is not REVIEW:
+        html = list(what_changed(shown, page, done))
     else:
         html = everything(request, access, page)
-    return reply.swaps(html, character.version, character.trail, done.notice)
+    if done.rolls:
+        html.append(readouts.swap("tray", macros("dice.html").tray(done.rolls), "innerHTML"))
+    return reply.swaps(html, character.version, character.undo_trail, done.notice)
 
 
 @require_safe
@@ -66,25 +72,18 @@ def catch_up(request: HttpRequest, character_id: int, step: str) -> HttpResponse
     access = get_to_edit(request, character_id)
     character = access.character
     if request.GET.get("seen") == str(character.version):
-        return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Cache-Control": "no-store"})
-    page = page_of(access, recent.draft_of(character), step)
-    return reply.swaps(everything(request, access, page), character.version, character.trail)
+        return reply.no_news()
+    page = page_of(request, access, recent.draft_of(character), step)
+    return reply.swaps(everything(request, access, page), character.version, character.undo_trail)
 
 
-def page_of(access: Access, draft: Draft, step: str) -> Page:
+def page_of(request: HttpRequest, access: Access, draft: Draft, step: str) -> Page:
     game = draft.game
     steps = {**game.builder_steps, REVIEW.key: REVIEW}
     if step not in steps:
         raise Http404
-    return Page(
-        game.form,
-        draft.choices,
-        draft.house_rules,
-        draft.sheet,
-        steps,
-        steps[step],
-        game.action_by_key,
-    )
+    pins = partial(_pins, request, access)
+    return Page(game.form, draft.choices, draft.house_rules, draft.sheet, steps, steps[step], game.action_by_key, pins)
 
 
 def what_changed(before: Page, after: Page, done: Outcome) -> Iterator[str]:
@@ -95,5 +94,15 @@ def what_changed(before: Page, after: Page, done: Outcome) -> Iterator[str]:
 
 
 def everything(request: HttpRequest, access: Access, page: Page) -> list[str]:
-    whole = macros("builder/parts.html").builder(access, page, request)
-    return [readouts.swap("live", whole)]
+    return [readouts.swap("live", macros("builder/parts.html").builder(access, page, request))]
+
+
+def _standing(access: Access) -> object:
+    """What the frame around the step depends on, and an edit can change."""
+    return access.character.edited, access.character.rolled
+
+
+def _pins(request: HttpRequest, access: Access) -> dict[str, Markup]:
+    draw = macros("characters/comments.html").thread
+    threads = comments.threads(access.character)
+    return {path: draw(request, access.character, thread) for path, thread in threads.items()}

@@ -1,0 +1,57 @@
+from django.urls import include, path
+
+from campaigns.characters.views import approval, builder, desk, history, keeping, play, portrait, review, rolls, sheet
+from campaigns.views import printing
+
+of_character = [
+    path("", sheet.sheet, name="sheet"),
+    path("build/<slug:step>/edit/", builder.spend, name="spend"),
+    path("build/<slug:step>/news/", builder.catch_up, name="builder_news"),
+    path("build/<slug:step>/", builder.builder, name="builder"),
+    path("build/", builder.build, name="build"),
+    path("play/edit/", play.move, name="move"),
+    path("play/news/", play.catch_up, name="play_news"),
+    path("play/", play.play, name="play"),
+    path("news/", sheet.news, name="character_news"),
+    path("why/", sheet.explain, name="explain"),
+    path("sheet.pdf", printing.character_pdf, name="character_pdf"),
+    path("portrait.jpg", portrait.portrait, name="portrait"),
+    path("portrait/", portrait.change_portrait, name="change_portrait"),
+    path("submit/", approval.submit, name="submit"),
+    path("withdraw/", approval.withdraw, name="withdraw"),
+    path("comments/", approval.comment, name="comment"),
+    path("comments/resolve/", approval.resolve, name="resolve"),
+    path("review/", review.review, name="review"),
+    path("review/<int:number>/", review.review, name="review"),
+    path("review/<int:number>/verdict/", review.verdict, name="verdict"),
+    path("review/approve-draft/", review.approve_draft, name="approve_draft"),
+    path("desk/", desk.desk, name="desk"),
+    path("desk/adjust/", desk.adjust, name="adjust"),
+    path("desk/adjustments/<slug:grant_id>/lift/", desk.lift, {"kind": "adjustments"}, "lift_adjustment"),
+    path("desk/waive/", desk.waive, name="waive"),
+    path("desk/waivers/<slug:grant_id>/lift/", desk.lift, {"kind": "waivers"}, "lift_waiver"),
+    path("desk/offer/", desk.answer_offer, name="answer_offer"),
+    path("desk/notes/", desk.notes, name="gm_notes"),
+    path("desk/secrets/<slug:key>/", desk.secret, name="secret"),
+    path("history/", history.history, name="history"),
+    path("history/compare/", history.compare, name="compare"),
+    path("history/<int:number>/restore/", history.restore, name="restore"),
+    path("rolls/", rolls.rolls, name="rolls"),
+    path("rolls/<int:entry_id>/overrule/", rolls.overrule, name="overrule"),
+    path("start-over/", rolls.start_over, name="start_over"),
+    path("more/", keeping.more, name="more"),
+    path("join/<int:campaign_id>/", keeping.join, name="join_campaign"),
+    path("leave/", keeping.leave, name="take_out"),
+    path("copy/", keeping.copy, name="copy"),
+    path("hand-over/", keeping.hand_over, name="hand_over"),
+    path("claim/", keeping.claim, name="claim"),
+    path("show/", keeping.show, name="show"),
+    path("retire/", keeping.retire, name="retire"),
+    path("delete/", keeping.delete, name="delete"),
+    path("undelete/", keeping.undelete, name="undelete"),
+]
+
+urlpatterns = [
+    path("<int:character_id>/", include(of_character)),
+    path("new/", keeping.new_character, name="new_character"),
+]

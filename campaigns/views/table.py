@@ -1,0 +1,63 @@
+"""The GM's screen in play: everyone's tracks, and the moves for the whole table."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Max, Sum
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import gm_board
+from campaigns.access import get_gm_seat
+from campaigns.jinja import macros
+from campaigns.live import reply
+from campaigns.live.edit import Edit
+from campaigns.live.readouts import swap
+from campaigns.models import GmBoard, Seat
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = get_gm_seat(request, campaign_id)
+    context = {"seat": seat, "version": _version(seat), "screen": _screen(seat)}
+    return render(request, "play/table.html", context)
+
+
+@require_POST
+def move(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    posted, text = Edit.posted(request.POST), ""
+    try:
+        with transaction.atomic():
+            seat = get_gm_seat(request, campaign_id, lock=True)
+            if posted.verb == "unmove":
+                gm_board.undo(seat, posted.path)
+            else:
+                text = gm_board.make(seat, posted.path, posted.value, posted.row)
+    except ValidationError as error:
+        return reply.refusal(error)
+    version = _version(seat)
+    return reply.swaps([swap("live", _screen(seat))], version, notice=text)
+
+
+@require_safe
+def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    seat = get_gm_seat(request, campaign_id)
+    if request.GET.get("seen") == (version := _version(seat)):
+        return reply.no_news()
+    return reply.swaps([swap("live", _screen(seat))], version)
+
+
+def _version(seat: Seat) -> str:
+    """Read before the screen is drawn, so that it is never newer than what the page shows."""
+    totals = gm_board.in_play(seat).aggregate(marks=Sum("version"), board=Max("campaign__board__version"))
+    return f"{seat.campaign.news}-{totals['marks']}-{totals['board']}"
+
+
+def _screen(seat: Seat) -> str:
+    board = GmBoard.objects.filter(campaign=seat.campaign).first() or GmBoard()
+    characters = list(gm_board.in_play(seat).select_related("approved").order_by("-kind", "name"))
+    return str(macros("play/screen.html").screen(seat, board, gm_board.fight_of(board, characters)))
