@@ -20,7 +20,10 @@ PASSWORD = "roll-for-it"
 def fill_site() -> list[tuple[str, str, str]]:
     """Gives the role, user name and password to sign in with."""
     gm = Player.objects.create_superuser("gm", password=PASSWORD)
-    players = [Player.objects.create_user("player", password=PASSWORD), Player.objects.create_user("guest")]
+    players = [
+        Player.objects.create_user("player", password=PASSWORD),
+        Player.objects.create_user("guest"),
+    ]
     for game in registry.games().values():
         fill_campaign(game, gm, players)
     return [("GM", gm.username, PASSWORD), ("Player", players[0].username, PASSWORD)]

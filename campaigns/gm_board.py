@@ -13,7 +13,12 @@ LOG_LENGTH = 30
 
 
 def in_play(seat: Seat) -> CharacterQuerySet:
-    return Character.objects.seen_from(seat).filter(retired=False).exclude(approved=None).exclude(kind=Kind.READY_MADE)
+    return (
+        Character.objects.seen_from(seat)
+        .filter(retired=False)
+        .exclude(approved=None)
+        .exclude(kind=Kind.READY_MADE)
+    )
 
 
 def fight_of(board: GmBoard, characters: list[Character]) -> Fight:

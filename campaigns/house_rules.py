@@ -97,7 +97,9 @@ def behind(campaign: Campaign) -> list[Impact]:
 
 
 def apply(campaign: Campaign, character_ids: Iterable[int], gm: Player) -> None:
-    for character in campaign.characters.filter(pk__in=character_ids).exclude(approved=None).locked():
+    for character in (
+        campaign.characters.filter(pk__in=character_ids).exclude(approved=None).locked()
+    ):
         revision = snapshot(character, approved_under(character, campaign.house_rules))
         save_and_relist(character, approved=revision)
         record(character, gm, "applied today's rules to the approved sheet", revision=revision)
@@ -117,7 +119,9 @@ def approved_under(character: Character, house_rules: Values) -> Draft:
 
 
 def _characters(campaign: Campaign) -> list[Character]:
-    characters = list(campaign.characters.living().select_related("approved", "submitted").order_by("name"))
+    characters = list(
+        campaign.characters.living().select_related("approved", "submitted").order_by("name")
+    )
     for character in characters:
         for revision in filter(None, [character.approved, character.submitted]):
             revision.character = character

@@ -8,8 +8,8 @@ from typing import Any, cast
 from django.contrib.messages import get_messages
 from django.http import HttpRequest
 from django.template import engines
-from django.template.backends.utils import csrf_input
 from django.template.backends.jinja2 import Jinja2
+from django.template.backends.utils import csrf_input
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone

@@ -16,7 +16,13 @@ from campaigns.players.models import Player
 
 def tell_gms(request: HttpRequest, character: Character, note: str) -> None:
     gms = Player.objects.filter(seats__campaign=character.campaign, seats__role=Role.GM)
-    _tell(request, gms, f"{character} is waiting for review", note, reverse("review", args=[character.pk]))
+    _tell(
+        request,
+        gms,
+        f"{character} is waiting for review",
+        note,
+        reverse("review", args=[character.pk]),
+    )
 
 
 def tell_owner(request: HttpRequest, character: Character, note: str) -> None:
@@ -25,7 +31,9 @@ def tell_owner(request: HttpRequest, character: Character, note: str) -> None:
     _tell(request, owners, subject, note, reverse("sheet", args=[character.pk]))
 
 
-def _tell(request: HttpRequest, people: Iterable[Player], subject: str, note: str, path: str) -> None:
+def _tell(
+    request: HttpRequest, people: Iterable[Player], subject: str, note: str, path: str
+) -> None:
     if not settings.MAIL_CONFIGURED:
         return
     opt_out = f"To stop these mails: {absolute_url(request, reverse('account'))}"

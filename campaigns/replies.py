@@ -49,7 +49,9 @@ def back(request: HttpRequest, otherwise: Model) -> HttpResponse:
 
 def download(content: bytes, name: str, extension: str, *, inline: bool = False) -> FileResponse:
     stem = re.sub(r"[^\w.,'() -]+", " ", name).strip(" .")[:80] or "chargen"
-    response = FileResponse(BytesIO(content), filename=f"{stem}.{extension}", as_attachment=not inline)
+    response = FileResponse(
+        BytesIO(content), filename=f"{stem}.{extension}", as_attachment=not inline
+    )
     response["Cache-Control"] = "private, no-store"
     return response
 

@@ -26,7 +26,9 @@ def invite(gm: Seat, role: str) -> None:
     gm.campaign.check_open()
     invitations = gm.campaign.invitations
     invitations.filter(expires_at__lte=timezone.now()).delete()
-    invitations.update_or_create(role=role, defaults={"sender": gm.player, "expires_at": in_a_week()})
+    invitations.update_or_create(
+        role=role, defaults={"sender": gm.player, "expires_at": in_a_week()}
+    )
 
 
 def accept(invitation: Invitation, player: Player) -> None:

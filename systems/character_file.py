@@ -129,7 +129,9 @@ def write(draft: Draft) -> Values:
         "system": game.key,
         "data_version": game.data_version,
         "name": draft.choices["name"],
-        "choices": {key: value for key, value in game.form.write(draft.choices).items() if key != "name"},
+        "choices": {
+            key: value for key, value in game.form.write(draft.choices).items() if key != "name"
+        },
         "house_rules": game.changed_house_rules(draft.house_rules),
         "stage": grants.stage,
         "adjustments": _rows(grants.adjustments),

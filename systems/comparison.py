@@ -45,7 +45,9 @@ def compare(before: Sheet, after: Sheet) -> Comparison:
     )
 
 
-def compare_builds(form: Group, old: Values, before: Sheet, new: Values, after: Sheet) -> Comparison:
+def compare_builds(
+    form: Group, old: Values, before: Sheet, new: Values, after: Sheet
+) -> Comparison:
     """`compare`, with each changed choice and what it cost. The costs add up to the budgets'."""
     lines = {line.path: line for line in changed_values(form, old, new)}
     # A purchase belongs to the change at, around or inside its path.
@@ -89,7 +91,9 @@ def _spent(budget: Budget) -> str:
     return f"{show(budget.spent)} of {show(budget.total)}"
 
 
-def _differences(old: dict[str, tuple[str, str]], new: dict[str, tuple[str, str]]) -> Iterator[Line]:
+def _differences(
+    old: dict[str, tuple[str, str]], new: dict[str, tuple[str, str]]
+) -> Iterator[Line]:
     for key, (label, _) in (old | new).items():
         before, after = old.get(key, ("", ""))[1], new.get(key, ("", ""))[1]
         if before != after:

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.access import signed_in
 from campaigns.characters.models import Character, Kind
+from campaigns.characters.models.character import Card
 from campaigns.models import Campaign, Role, Seat
 from campaigns.players.models import Player
 from systems import registry
@@ -52,13 +53,8 @@ class Access:
         """Whether they may read the sheet in play, and not just the name and description."""
         if self.is_keeper:
             return True
-        character = self.character
-        if not (self.knows_of and character.campaign):
-            return False
-        shared = character.campaign.sharing == Campaign.Sharing.SHEETS
-        return character.kind == Kind.READY_MADE or (
-            shared and character.kind == Kind.PLAYER and character.approved_id is not None
-        )
+        campaign = self.character.campaign
+        return bool(self.knows_of and campaign and is_shared(self.character, campaign))
 
     @property
     def may_edit(self) -> bool:
@@ -73,6 +69,13 @@ class Access:
     def past(self) -> Q:
         """Filters a character's logs. What was said in another campaign is not for this GM."""
         return Q() if self.is_owner else Q(campaign=self.character.campaign_id) | Q(campaign=None)
+
+
+def is_shared(character: Character | Card, campaign: Campaign) -> bool:
+    """Whether every player in the campaign may read its sheet."""
+    if character.kind == Kind.PLAYER:
+        return campaign.sharing == Campaign.Sharing.SHEETS and character.approved_id is not None
+    return character.kind == Kind.READY_MADE
 
 
 def get_known(request: HttpRequest, character_id: int, *, lock: bool = False) -> Access:
@@ -120,5 +123,7 @@ def get_as_gm(request: HttpRequest, character_id: int, *, lock: bool = False) ->
 
 def _fetch(character_id: int, lock: bool) -> Character:
     # The campaign comes after the lock. A join would give it as it stood before any wait.
-    characters = Character.objects.locked() if lock else Character.objects.select_related("campaign")
+    characters = (
+        Character.objects.locked() if lock else Character.objects.select_related("campaign")
+    )
     return get_object_or_404(characters, pk=character_id)

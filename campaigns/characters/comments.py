@@ -14,7 +14,9 @@ def threads(character: Character) -> dict[str, list[Comment]]:
     """The open comments by path, oldest first."""
     found: dict[str, list[Comment]] = {}
     if character.comment_count:
-        for comment in character.comments.filter(resolved=False).select_related("actor").order_by("pk"):
+        for comment in (
+            character.comments.filter(resolved=False).select_related("actor").order_by("pk")
+        ):
             found.setdefault(comment.path, []).append(comment)
     return found
 

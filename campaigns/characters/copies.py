@@ -28,18 +28,29 @@ def of_character(access: Access, *, draft: bool = False) -> Copy:
 
 def of_party(characters: QuerySet[Character], *, with_secrets: bool) -> list[Copy]:
     """For a GM. What is still secret is there only `with_secrets`."""
-    party = list(characters.select_related("owner", "approved", "campaign").order_by("-kind", "name")[: MOST_PRINTED + 1])
+    party = list(
+        characters.select_related("owner", "approved", "campaign").order_by("-kind", "name")[
+            : MOST_PRINTED + 1
+        ]
+    )
     if not party:
         raise ValidationError("There are no player characters to print yet.")
     if len(party) > MOST_PRINTED:
         raise ValidationError(f"Print up to {MOST_PRINTED} characters at a time.")
     portraits = dict(Portrait.objects.filter(character__in=party).values_list("character", "jpeg"))
-    dossiers = {d.character_id: d for d in Dossier.objects.filter(character__in=party, campaign=party[0].campaign)}
+    dossiers = {
+        d.character_id: d
+        for d in Dossier.objects.filter(character__in=party, campaign=party[0].campaign)
+    }
     copies = []
     for character in party:
         dossier = dossiers.get(character.pk)
-        copy = _copy(character, portraits.get(character.pk), secrets.told(dossier, to_gm=False), False)
-        copies.append(replace(copy, secrets=secrets.told(dossier, to_gm=True)) if with_secrets else copy)
+        copy = _copy(
+            character, portraits.get(character.pk), secrets.told(dossier, to_gm=False), False
+        )
+        copies.append(
+            replace(copy, secrets=secrets.told(dossier, to_gm=True)) if with_secrets else copy
+        )
     return copies
 
 
@@ -48,7 +59,9 @@ def blank(campaign: Campaign) -> Copy:
     return Copy(Draft(game, game.default_choices, campaign.house_rules, Grants()).sheet, blank=True)
 
 
-def _copy(character: Character, portrait: bytes | memoryview | None, revealed: list[Section], draft: bool) -> Copy:
+def _copy(
+    character: Character, portrait: bytes | memoryview | None, revealed: list[Section], draft: bool
+) -> Copy:
     if character.approved and not draft:
         sheet, stamp, marks = playing.piece_of(character).sheet, "", character.marks
         edition = f"Revision {character.approved.number}, {dated(character.approved.made_at)}"

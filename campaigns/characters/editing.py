@@ -23,7 +23,9 @@ def edit(access: Access, before: Draft, posted: Edit) -> tuple[Draft, Outcome]:
     if posted.verb == "do":
         done = act(access, before, posted)
     else:
-        done = posted.apply(before.game.form, before.choices, character.undo_trail, before.house_rules)
+        done = posted.apply(
+            before.game.form, before.choices, character.undo_trail, before.house_rules
+        )
     if not (done.changes or done.rolls) and done.trail == character.trail:
         return before, done
     after = replace(before, choices=done.values)
@@ -62,9 +64,13 @@ def restore(access: Access, revision: Revision) -> None:
 def _sign(access: Access, before: Draft, done: Outcome) -> None:
     """A GM's edit of a player's draft goes into its history. A run of typing is one line."""
     character, form = access.character, before.game.form
-    lines = [describe(form, before.choices if c.after is None else done.values, c) for c in done.changes]
+    lines = [
+        describe(form, before.choices if c.after is None else done.values, c) for c in done.changes
+    ]
     deed = f"changed {lines[0].label}" if len(lines) == 1 else f"changed {len(lines)} choices"
-    note = "\n".join(f"{line.label}: {line.before or '–'} → {line.after or '–'}" for line in lines[:20])
+    note = "\n".join(
+        f"{line.label}: {line.before or '–'} → {line.after or '–'}" for line in lines[:20]
+    )
     last = character.events.order_by("pk").last()
     if done.typing and last and (last.actor_id, last.deed) == (access.player.pk, deed):
         last.note = f"{last.note.partition(' → ')[0]} → {lines[0].after or '–'}"

@@ -33,7 +33,9 @@ class AdjustmentForm(GrantForm):
         kind, _, key = values["target"].partition(":")
         if kind == "stat" and values["amount"].denominator != 1:
             raise forms.ValidationError("A stat is adjusted by a whole number.")
-        return Adjustment(id=values["id"], amount=values["amount"], reason=values["reason"], **{kind: key})
+        return Adjustment(
+            id=values["id"], amount=values["amount"], reason=values["reason"], **{kind: key}
+        )
 
 
 class AwardForm(GrantForm):

@@ -35,7 +35,9 @@ def adjust(character: Character, adjustment: Adjustment, gm: Player) -> None:
 def award(character: Character, award: Award, gm: Player) -> None:
     if not (budget := character.draft.sheet.budgets.get(award.budget)):
         raise ValidationError(f"{character} has no such budget.")
-    _give(character, "awards", award, gm, f"awarded {budget.label} {signed(award.amount)}", award.note)
+    _give(
+        character, "awards", award, gm, f"awarded {budget.label} {signed(award.amount)}", award.note
+    )
 
 
 def waive(character: Character, rule: str, reason: str, gm: Player) -> None:

@@ -7,7 +7,9 @@ from systems.grants import Grants
 from systems.sheet import Sheet
 
 
-def compare_revisions(character: Character, old: Revision | None, new: Revision | None) -> tuple[Sheet, Comparison]:
+def compare_revisions(
+    character: Character, old: Revision | None, new: Revision | None
+) -> tuple[Sheet, Comparison]:
     """The newer sheet, and how it differs. No `old` is a blank character, and no `new` the draft."""
     game = character.game
     for revision in filter(None, [old, new]):

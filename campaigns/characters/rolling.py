@@ -32,7 +32,11 @@ def log(access: Access, title: str, dice: Dice) -> None:
         character.save(update_fields=["rolled"])
     source = Source.REAL if isinstance(dice, RealDice) else Source.SERVER
     character.rolls.create(
-        campaign=character.campaign, actor=access.player, title=title, rolls=dice.rolls, source=source
+        campaign=character.campaign,
+        actor=access.player,
+        title=title,
+        rolls=dice.rolls,
+        source=source,
     )
 
 
@@ -46,7 +50,9 @@ class Report(NamedTuple):
 def report(character: Character) -> Report | None:
     if not character.game.rolls_dice:
         return None
-    attempts = Attempts.objects.filter(campaign=character.campaign_id or 0, player=character.owner_id or 0).first()
+    attempts = Attempts.objects.filter(
+        campaign=character.campaign_id or 0, player=character.owner_id or 0
+    ).first()
     sources = character.rolls.filter(abandoned=False).values_list("source", flat=True).distinct()
     fresh_starts = max(attempts.total - 1, 0) if attempts else 0
     return Report(fresh_starts, sorted(Source(source).label for source in sources))
@@ -77,13 +83,17 @@ def start_over(access: Access) -> None:
     record(character, access.player, "started over")
 
 
-def overrule(character: Character, entry: RollEntry, place: int, typed: str, reason: str, gm: Player) -> None:
+def overrule(
+    character: Character, entry: RollEntry, place: int, typed: str, reason: str, gm: Player
+) -> None:
     draft, rule = character.draft, character.game.overrule
     if entry.abandoned or place >= len(entry.rolls) or not (rule and entry.rolls[place].key):
         raise ValidationError("That roll can't be overruled.")
     old = entry.rolls[place]
     faces = old.throw.read_faces(typed)
-    new: Roll = msgspec.structs.replace(old, faces=faces, total=sum(faces) + old.throw.modifier, outcome="")
+    new: Roll = msgspec.structs.replace(
+        old, faces=faces, total=sum(faces) + old.throw.modifier, outcome=""
+    )
     save_draft(character, rule(draft, new), Trail())
     character.rolls.create(
         campaign=character.campaign, actor=gm, title=reason, rolls=[new], source=Source.OVERRULED
@@ -109,7 +119,9 @@ def _attempts(access: Access) -> Attempts | None:
     character = access.character
     if not (character.campaign and character.owner_id and character.game.rolls_dice):
         return None
-    return Attempts.objects.get_or_create(campaign=character.campaign, player_id=character.owner_id)[0]
+    return Attempts.objects.get_or_create(
+        campaign=character.campaign, player_id=character.owner_id
+    )[0]
 
 
 def _count_attempt(access: Access) -> None:

@@ -69,7 +69,9 @@ def write_notes(character: Character, notes: str, was: str) -> None:
     """If another GM has written since the page was loaded, both texts are kept."""
     dossier = dossier_on(character)
     clash = dossier.notes not in ("", was, notes)
-    dossier.notes = f"{notes}\n\nWritten at the same time elsewhere:\n{dossier.notes}" if clash else notes
+    dossier.notes = (
+        f"{notes}\n\nWritten at the same time elsewhere:\n{dossier.notes}" if clash else notes
+    )
     dossier.save()
 
 

@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from campaigns.characters.views import approval, builder, desk, history, keeping, play, portrait, review, rolls, sheet
+from campaigns.characters.views import (
+    approval,
+    builder,
+    desk,
+    history,
+    keeping,
+    play,
+    portrait,
+    review,
+    rolls,
+    sheet,
+)
 from campaigns.views import printing
 
 of_character = [
@@ -27,7 +38,12 @@ of_character = [
     path("review/approve-draft/", review.approve_draft, name="approve_draft"),
     path("desk/", desk.desk, name="desk"),
     path("desk/adjust/", desk.adjust, name="adjust"),
-    path("desk/adjustments/<slug:grant_id>/lift/", desk.lift, {"kind": "adjustments"}, "lift_adjustment"),
+    path(
+        "desk/adjustments/<slug:grant_id>/lift/",
+        desk.lift,
+        {"kind": "adjustments"},
+        "lift_adjustment",
+    ),
     path("desk/waive/", desk.waive, name="waive"),
     path("desk/waivers/<slug:grant_id>/lift/", desk.lift, {"kind": "waivers"}, "lift_waiver"),
     path("desk/offer/", desk.answer_offer, name="answer_offer"),

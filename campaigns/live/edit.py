@@ -52,7 +52,9 @@ class Edit:
     def check_current(self, version: int) -> None:
         """What can't be merged is done only to the version that the person was looking at."""
         if self.verb in ("undo", "redo", "do") and self.seen != str(version):
-            raise ValidationError("This page was behind, so nothing was done. Now it has caught up.")
+            raise ValidationError(
+                "This page was behind, so nothing was done. Now it has caught up."
+            )
 
     def apply(self, form: Group, values: Values, trail: Trail, house_rules: Values) -> Outcome:
         match self.verb:

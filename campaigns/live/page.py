@@ -71,6 +71,10 @@ class Page:
         key = part.key if isinstance(part, Box) else part.action if isinstance(part, Do) else None
         return key in self.sheet.hints.hidden
 
+    def has_problem_in(self, box: Box) -> bool:
+        inside = Step("", "", *box.parts)
+        return any(map(inside.holds, [*(e.field for e in self.sheet.errors), *self.pins]))
+
     def step_for(self, problem: Problem) -> Step | None:
         return next((step for step, _ in self.tabs if step.concerns(problem.field)), None)
 
@@ -89,7 +93,13 @@ class Page:
         if self.hides(part):
             return Markup()
         parts = macros("live/parts.html")
-        draw = parts.box if isinstance(part, Box) else parts.show if isinstance(part, Show) else parts.do
+        draw = (
+            parts.box
+            if isinstance(part, Box)
+            else parts.show
+            if isinstance(part, Show)
+            else parts.do
+        )
         return Markup(draw(self, part))
 
     def datalists(self) -> Iterator[tuple[str, Sequence[str]]]:

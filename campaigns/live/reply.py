@@ -11,7 +11,6 @@ from campaigns.live.readouts import swap
 from systems.dice import Unrolled
 from systems.undo import Trail
 
-
 NO_TRAIL = Trail()
 
 
@@ -25,7 +24,9 @@ def ask_for_dice(needed: Unrolled) -> HttpResponse:
     return JsonResponse(content, status=HTTPStatus.PRECONDITION_REQUIRED)
 
 
-def swaps(html: Iterable[str], version: object, trail: Trail = NO_TRAIL, notice: str = "") -> HttpResponse:
+def swaps(
+    html: Iterable[str], version: object, trail: Trail = NO_TRAIL, notice: str = ""
+) -> HttpResponse:
     if notice:
         html = [*html, swap("notices", macros("notices.html").notice(notice), "beforeend")]
     can = f"{'undo' if trail.done else ''} {'redo' if trail.undone else ''}".strip()

@@ -9,6 +9,7 @@ from campaigns.access import get_gm_seat, get_seat, signed_in
 from campaigns.characters import keeping, starting
 from campaigns.characters.models import Character
 from campaigns.forms import CastForm, NewCampaignForm, SettingsForm
+from campaigns.party import Party
 from campaigns.replies import attempt, cleaned
 from systems import registry
 
@@ -16,7 +17,9 @@ from systems import registry
 def new_campaign(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         with attempt(request):
-            return redirect(seating.found(gm=signed_in(request), **cleaned(NewCampaignForm(request.POST))))
+            return redirect(
+                seating.found(gm=signed_in(request), **cleaned(NewCampaignForm(request.POST)))
+            )
     return render(request, "campaigns/new.html", {"games": registry.games()})
 
 
@@ -25,8 +28,7 @@ def campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = get_seat(request, campaign_id)
     if seat.is_gm and seat.campaign.surveyed_code != registry.code_stamp(seat.campaign.system):
         house_rules.survey(seat.campaign)
-    cards = Character.objects.seen_from(seat).cards()
-    context = {"seat": seat, "cards": cards, "names": seating.names(seat.campaign)}
+    context = {"seat": seat, "party": Party(seat), "names": seating.names(seat.campaign)}
     return render(request, "campaigns/campaign.html", context)
 
 
@@ -37,9 +39,13 @@ def news(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "campaigns/settings.html", {"seat": get_gm_seat(request, campaign_id)})
+        return render(
+            request, "campaigns/settings.html", {"seat": get_gm_seat(request, campaign_id)}
+        )
     with attempt(request, "Saved."):
-        get_gm_seat(request, campaign_id, lock=True).campaign.change(**cleaned(SettingsForm(request.POST)))
+        get_gm_seat(request, campaign_id, lock=True).campaign.change(
+            **cleaned(SettingsForm(request.POST))
+        )
     return redirect("campaign_settings", campaign_id)
 
 
@@ -57,9 +63,13 @@ def add_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST":
         with attempt(request):
             seat = get_seat(request, campaign_id, lock=True)
-            return redirect("build", starting.start(seat.campaign.game, seat.player, seat.campaign).pk)
+            return redirect(
+                "build", starting.start(seat.campaign.game, seat.player, seat.campaign).pk
+            )
     seat = get_seat(request, campaign_id)
-    loose = Character.objects.living().filter(owner=seat.player, campaign=None, system=seat.campaign.system)
+    loose = Character.objects.living().filter(
+        owner=seat.player, campaign=None, system=seat.campaign.system
+    )
     return render(request, "campaigns/add.html", {"seat": seat, "loose": loose.cards()})
 
 

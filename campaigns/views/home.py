@@ -14,7 +14,11 @@ from campaigns.models import Seat
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
-    seats = list(player.seats.select_related("campaign").defer("campaign__changed_rules").order_by("campaign__name"))
+    seats = list(
+        player.seats.select_related("campaign")
+        .defer("campaign__changed_rules")
+        .order_by("campaign__name")
+    )
     running = [seat.campaign_id for seat in seats if seat.is_gm]
     to_review = Q(campaign__in=running, state=State.SUBMITTED)
     binned = Q(campaign__in=running, owner=None, deleted_at__isnull=False)

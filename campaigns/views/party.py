@@ -1,7 +1,7 @@
 """The party's numbers side by side, and awards."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns import party_table
@@ -24,7 +24,10 @@ def award(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST":
         with attempt(request, "Awarded."):
             seat = get_gm_seat(request, campaign_id, lock=True)
-            given, party = AwardForm.award(cleaned(AwardForm(request.POST))), Character.objects.seen_from(seat)
+            given, party = (
+                AwardForm.award(cleaned(AwardForm(request.POST))),
+                Character.objects.seen_from(seat),
+            )
             chosen = cleaned(PartyForm(request.POST).among(party.values_list("pk", flat=True)))
             for character in party.filter(pk__in=chosen["characters"]).locked():
                 granting.award(character, given, seat.player)

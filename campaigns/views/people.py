@@ -42,9 +42,13 @@ def people(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_safe
 def qr_code(request: HttpRequest, campaign_id: int, invitation_id: int) -> HttpResponse:
-    invitation = get_object_or_404(get_gm_seat(request, campaign_id).campaign.invitations, pk=invitation_id)
+    invitation = get_object_or_404(
+        get_gm_seat(request, campaign_id).campaign.invitations, pk=invitation_id
+    )
     response = HttpResponse(content_type="image/svg+xml", headers={"Cache-Control": "no-store"})
-    segno.make(_link(request, invitation), micro=False).save(response, "svg", light="#fff", omitsize=True)  # type: ignore[arg-type]
+    segno.make(_link(request, invitation), micro=False).save(
+        response, "svg", light="#fff", omitsize=True
+    )  # type: ignore[arg-type]
     return response
 
 
@@ -69,7 +73,9 @@ def revoke(request: HttpRequest, campaign_id: int, invitation_id: int) -> HttpRe
 @sensitive_post_parameters()
 @rate_limited("invitation")
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
-    live = Invitation.objects.filter(expires_at__gt=timezone.now()).select_related("campaign", "sender")
+    live = Invitation.objects.filter(expires_at__gt=timezone.now()).select_related(
+        "campaign", "sender"
+    )
     if not (found := live.filter(token=token).first()):
         return render(request, "campaigns/invitation_gone.html", status=404)
     posted = request.POST if request.method == "POST" else None
@@ -88,15 +94,21 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
 def change_role(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
     with attempt(request):
         seats = get_gm_seat(request, campaign_id, lock=True).campaign.seats
-        seating.change_role(get_object_or_404(seats, pk=seat_id), cleaned(RoleForm(request.POST))["role"])
+        seating.change_role(
+            get_object_or_404(seats, pk=seat_id), cleaned(RoleForm(request.POST))["role"]
+        )
     return redirect("people", campaign_id)
 
 
 @require_POST
 def remove(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpResponse:
-    with attempt(request, "Removed. They keep their characters, and the old invitations are revoked."):
+    with attempt(
+        request, "Removed. They keep their characters, and the old invitations are revoked."
+    ):
         gm = get_gm_seat(request, campaign_id, lock=True)
-        seating.unseat(get_object_or_404(gm.campaign.seats.exclude(pk=gm.pk), pk=seat_id), gm.player)
+        seating.unseat(
+            get_object_or_404(gm.campaign.seats.exclude(pk=gm.pk), pk=seat_id), gm.player
+        )
     return redirect("people", campaign_id)
 
 
@@ -106,7 +118,9 @@ def another_try(request: HttpRequest, campaign_id: int, seat_id: int) -> HttpRes
         campaign = get_gm_seat(request, campaign_id, lock=True).campaign
         player = get_object_or_404(campaign.seats, pk=seat_id).player
         most = campaign.house_rules.get("fresh_starts", 0)
-        Attempts.objects.filter(campaign=campaign, player=player, since_approval__gt=most).update(since_approval=most)
+        Attempts.objects.filter(campaign=campaign, player=player, since_approval__gt=most).update(
+            since_approval=most
+        )
     return redirect("people", campaign_id)
 
 

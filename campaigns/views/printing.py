@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from django import forms
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -26,7 +24,11 @@ OPTIONS = ("pencil", "sums", "double_sided")
 @require_safe
 def options(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
     seat = get_gm_seat(request, campaign_id)
-    return render(request, "campaigns/print.html", {"seat": seat, "cards": Character.objects.seen_from(seat).cards()})
+    return render(
+        request,
+        "campaigns/print.html",
+        {"seat": seat, "cards": Character.objects.seen_from(seat).cards()},
+    )
 
 
 @require_safe
@@ -55,7 +57,9 @@ def character_pdf(request: HttpRequest, character_id: int) -> HttpResponseBase:
     return _send(request, [copy], character.campaign.name if character.campaign else "")
 
 
-def _send(request: HttpRequest, printed: Sequence[Copy], campaign: str, *, gm_screen: bool = False) -> HttpResponseBase:
+def _send(
+    request: HttpRequest, printed: Sequence[Copy], campaign: str, *, gm_screen: bool = False
+) -> HttpResponseBase:
     options = {name: name in request.GET for name in OPTIONS}
     packet = Packet(printed, campaign, _paper(request), gm_screen=gm_screen, **options)
     printout = pdf.render(packet)

@@ -17,10 +17,14 @@ from systems.comparison import changed_values
 def rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = get_seat(request, campaign_id)
     campaign, game = seat.campaign, seat.campaign.game
-    mine = Campaign.objects.filter(system=campaign.system, seats__player=seat.player, seats__role=Role.GM)
+    mine = Campaign.objects.filter(
+        system=campaign.system, seats__player=seat.player, seats__role=Role.GM
+    )
     context = {
         "seat": seat,
-        "lines": list(changed_values(game.house_form, game.default_house_rules, campaign.house_rules)),
+        "lines": list(
+            changed_values(game.house_form, game.default_house_rules, campaign.house_rules)
+        ),
         "draft": house_rules.draft_of(campaign) if seat.is_gm else None,
         "others": mine.exclude(pk=campaign.pk).only("name") if seat.is_gm else [],
     }
@@ -32,7 +36,9 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST":
         with attempt(request, "The house rules are saved."):
             seat = get_gm_seat(request, campaign_id, lock=True)
-            house_rules.adopt(seat.campaign, cleaned(VersionForm(request.POST))["version"], seat.player)
+            house_rules.adopt(
+                seat.campaign, cleaned(VersionForm(request.POST))["version"], seat.player
+            )
             return redirect("apply_rules" if seat.campaign.sheets_behind else "rules", campaign_id)
         return redirect("preview_rules", campaign_id)
     seat = get_gm_seat(request, campaign_id)
@@ -53,11 +59,15 @@ def apply(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST":
         with attempt(request, "Those sheets now follow today's rules."):
             seat = get_gm_seat(request, campaign_id, lock=True)
-            form = PartyForm(request.POST).among(seat.campaign.characters.values_list("pk", flat=True))
+            form = PartyForm(request.POST).among(
+                seat.campaign.characters.values_list("pk", flat=True)
+            )
             house_rules.apply(seat.campaign, cleaned(form)["characters"], seat.player)
         return redirect("apply_rules", campaign_id)
     seat = get_gm_seat(request, campaign_id)
-    return render(request, "rules/apply.html", {"seat": seat, "impacts": house_rules.behind(seat.campaign)})
+    return render(
+        request, "rules/apply.html", {"seat": seat, "impacts": house_rules.behind(seat.campaign)}
+    )
 
 
 @require_POST

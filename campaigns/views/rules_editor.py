@@ -23,7 +23,9 @@ from campaigns.models import RulesDraft
 def editor(request: HttpRequest, campaign_id: int, step: str) -> HttpResponse:
     seat = get_gm_seat(request, campaign_id)
     draft = house_rules.draft_of(seat.campaign)
-    return render(request, "rules/editor.html", {"seat": seat, "draft": draft, "page": page_of(draft, step)})
+    return render(
+        request, "rules/editor.html", {"seat": seat, "draft": draft, "page": page_of(draft, step)}
+    )
 
 
 @require_POST
@@ -58,7 +60,14 @@ def page_of(draft: RulesDraft, step: str) -> Page:
     game, rules = draft.campaign.game, draft.house_rules
     if step not in game.house_steps:
         raise Http404
-    return Page(game.house_form, rules, rules, game.judge_house_rules(rules), game.house_steps, game.house_steps[step])
+    return Page(
+        game.house_form,
+        rules,
+        rules,
+        game.judge_house_rules(rules),
+        game.house_steps,
+        game.house_steps[step],
+    )
 
 
 def _everything(draft: RulesDraft, page: Page, notice: str = "") -> HttpResponse:

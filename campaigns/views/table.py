@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
+from markupsafe import Markup
 
 from campaigns import gm_board
 from campaigns.access import get_gm_seat
@@ -53,11 +54,15 @@ def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def _version(seat: Seat) -> str:
     """Read before the screen is drawn, so that it is never newer than what the page shows."""
-    totals = gm_board.in_play(seat).aggregate(marks=Sum("version"), board=Max("campaign__board__version"))
+    totals = gm_board.in_play(seat).aggregate(
+        marks=Sum("version"), board=Max("campaign__board__version")
+    )
     return f"{seat.campaign.news}-{totals['marks']}-{totals['board']}"
 
 
 def _screen(seat: Seat) -> str:
     board = GmBoard.objects.filter(campaign=seat.campaign).first() or GmBoard()
     characters = list(gm_board.in_play(seat).select_related("approved").order_by("-kind", "name"))
-    return str(macros("play/screen.html").screen(seat, board, gm_board.fight_of(board, characters)))
+    return Markup(
+        macros("play/screen.html").screen(seat, board, gm_board.fight_of(board, characters))
+    )

@@ -83,7 +83,16 @@ def page_of(request: HttpRequest, access: Access, draft: Draft, step: str) -> Pa
     if step not in steps:
         raise Http404
     pins = partial(_pins, request, access)
-    return Page(game.form, draft.choices, draft.house_rules, draft.sheet, steps, steps[step], game.action_by_key, pins)
+    return Page(
+        game.form,
+        draft.choices,
+        draft.house_rules,
+        draft.sheet,
+        steps,
+        steps[step],
+        game.action_by_key,
+        pins,
+    )
 
 
 def what_changed(before: Page, after: Page, done: Outcome) -> Iterator[str]:

@@ -20,11 +20,18 @@ def desk(request: HttpRequest, character_id: int) -> HttpResponse:
     character, effect = access.character, None
     if "target" in request.GET:
         try:
-            effect = granting.effect(character, AdjustmentForm.adjustment(cleaned(AdjustmentForm(request.GET))))
+            effect = granting.effect(
+                character, AdjustmentForm.adjustment(cleaned(AdjustmentForm(request.GET)))
+            )
         except ValidationError as refusal:
             messages.error(request, " ".join(refusal.messages))
     dossier = Dossier.objects.filter(character=character, campaign=character.campaign).first()
-    context = {"access": access, "sheet": character.sheet_in_play, "effect": effect, "dossier": dossier or Dossier()}
+    context = {
+        "access": access,
+        "sheet": character.sheet_in_play,
+        "effect": effect,
+        "dossier": dossier or Dossier(),
+    }
     return render(request, "characters/desk.html", context)
 
 

@@ -40,7 +40,9 @@ def compare(request: HttpRequest, character_id: int) -> HttpResponse:
 def restore(request: HttpRequest, character_id: int, number: int) -> HttpResponse:
     with attempt(request, f"Revision {number} is now the draft. Undo brings back what was there."):
         access = get_to_edit(request, character_id, lock=True)
-        editing.restore(access, get_object_or_404(access.character.revisions.filter(access.past), number=number))
+        editing.restore(
+            access, get_object_or_404(access.character.revisions.filter(access.past), number=number)
+        )
     return redirect("builder", character_id, "review")
 
 

@@ -7,7 +7,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import get_seat, signed_in
 from campaigns.characters import keeping, starting
-from campaigns.characters.access import Access, get_as_gm, get_as_keeper, get_from_bin, get_known, get_to_edit
+from campaigns.characters.access import (
+    Access,
+    get_as_gm,
+    get_as_keeper,
+    get_from_bin,
+    get_known,
+    get_to_edit,
+)
 from campaigns.characters.models import Kind
 from campaigns.forms import GameForm
 from campaigns.models import Campaign, Seat
@@ -27,8 +34,14 @@ def new_character(request: HttpRequest) -> HttpResponse:
 def more(request: HttpRequest, character_id: int) -> HttpResponse:
     access = get_as_keeper(request, character_id)
     character = access.character
-    campaigns = Campaign.objects.filter(seats__player=access.player, system=character.system, archived=False)
-    context = {"access": access, "seats": _others(access), "campaigns": [] if character.campaign else campaigns}
+    campaigns = Campaign.objects.filter(
+        seats__player=access.player, system=character.system, archived=False
+    )
+    context = {
+        "access": access,
+        "seats": _others(access),
+        "campaigns": [] if character.campaign else campaigns,
+    }
     return render(request, "characters/more.html", context)
 
 
@@ -36,7 +49,9 @@ def more(request: HttpRequest, character_id: int) -> HttpResponse:
 def join(request: HttpRequest, character_id: int, campaign_id: int) -> HttpResponse:
     with attempt(request):
         seat = get_seat(request, campaign_id, lock=True)
-        starting.join(get_to_edit(request, character_id, lock=True).character, seat.campaign, seat.player)
+        starting.join(
+            get_to_edit(request, character_id, lock=True).character, seat.campaign, seat.player
+        )
     return redirect("builder", character_id, "review")
 
 
@@ -119,4 +134,8 @@ def _to_part_with(request: HttpRequest, character_id: int) -> Access:
 
 def _others(access: Access) -> list[Seat]:
     seats = Seat.objects.filter(campaign=access.character.campaign_id or 0).select_related("player")
-    return [seat for seat in seats.order_by("player__username_key") if seat.player_id != access.character.owner_id]
+    return [
+        seat
+        for seat in seats.order_by("player__username_key")
+        if seat.player_id != access.character.owner_id
+    ]

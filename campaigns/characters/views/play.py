@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
+from markupsafe import Markup
 
 from campaigns.characters import playing
 from campaigns.characters.access import Access, get_as_keeper
@@ -52,7 +53,9 @@ def move(request: HttpRequest, character_id: int) -> HttpResponse:
     if not current:
         return _everything(access, said)
     logged = swap("play-log", parts.entry(entry), "afterbegin", "ol")
-    return reply.swaps([*_what_changed(before, playing.piece_of(character)), logged, said], character.version)
+    return reply.swaps(
+        [*_what_changed(before, playing.piece_of(character)), logged, said], character.version
+    )
 
 
 @require_safe
@@ -66,7 +69,7 @@ def board(access: Access) -> str:
     character = access.character
     piece = playing.piece_of(character) if character.approved_id else None
     log = character.moves.filter(access.past).select_related("actor").order_by("-pk")[:LOG_LENGTH]
-    return str(macros("play/parts.html").board(access, piece, log))
+    return Markup(macros("play/parts.html").board(access, piece, log))
 
 
 def _everything(access: Access, *extra: str) -> HttpResponse:

@@ -22,9 +22,13 @@ def review(request: HttpRequest, character_id: int, number: int | None = None) -
     """A submission has an address of its own, so that a newer one is never slipped under the GM."""
     access = get_as_gm(request, character_id)
     character = access.character
-    if number is None and character.submitted:
+    if number is None and character.submitted and "X-Refresh" not in request.headers:
         return redirect("review", character_id, character.submitted.number)
-    revision = None if number is None else get_object_or_404(character.revisions.filter(access.past), number=number)
+    revision = (
+        None
+        if number is None
+        else get_object_or_404(character.revisions.filter(access.past), number=number)
+    )
     since_approval = request.GET.get("since") == "approval" or not character.sent_back_id
     baseline = character.approved if since_approval else character.sent_back
     sheet, comparison = compare_revisions(character, baseline, revision)
@@ -35,7 +39,10 @@ def review(request: HttpRequest, character_id: int, number: int | None = None) -
         "sheet": sheet,
         "comparison": comparison,
         "threads": comments.threads(character),
-        "submission": character.events.filter(deed=approval.SUBMITTED).select_related("actor").order_by("pk").last(),
+        "submission": character.events.filter(deed=approval.SUBMITTED)
+        .select_related("actor")
+        .order_by("pk")
+        .last(),
         "dice": rolling.report(character),
         "next": _queue(character).first(),
     }
@@ -48,11 +55,17 @@ def verdict(request: HttpRequest, character_id: int, number: int) -> HttpRespons
         access = get_as_gm(request, character_id, lock=True)
         character, note = access.character, cleaned(NoteForm(request.POST))["note"]
         approving = request.POST.get("verdict") == "approve"
-        (approval.approve if approving else approval.send_back)(character, number, access.player, note)
+        (approval.approve if approving else approval.send_back)(
+            character, number, access.player, note
+        )
         mail.tell_owner(request, character, note)
         messages.success(request, f"{character} is {'approved' if approving else 'sent back'}.")
         waiting = _queue(character).first()
-        return redirect("review", waiting.pk) if waiting else redirect("campaign", character.campaign_id)
+        return (
+            redirect("review", waiting.pk)
+            if waiting
+            else redirect("campaign", character.campaign_id)
+        )
     return redirect("review", character_id)
 
 

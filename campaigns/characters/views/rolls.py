@@ -30,7 +30,9 @@ def overrule(request: HttpRequest, character_id: int, entry_id: int) -> HttpResp
     with attempt(request, "Overruled. The draft follows the new result."):
         access = get_as_gm(request, character_id, lock=True)
         entry = get_object_or_404(access.character.rolls, pk=entry_id)
-        rolling.overrule(access.character, entry, gm=access.player, **cleaned(OverruleForm(request.POST)))
+        rolling.overrule(
+            access.character, entry, gm=access.player, **cleaned(OverruleForm(request.POST))
+        )
     return back(request, access.character)
 
 

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from campaigns import replies
 from campaigns.characters import playing, secrets
 from campaigns.characters.access import Access, get_known, get_to_read
+from campaigns.jinja import macros
 from systems.sheet import Sheet
 
 
@@ -15,10 +16,14 @@ def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
     access = get_known(request, character_id)
     if not access.sees_sheet:
         description = access.character.sheet_in_play.description
-        return render(request, "characters/glimpse.html", {"access": access, "description": description})
+        return render(
+            request, "characters/glimpse.html", {"access": access, "description": description}
+        )
+    shown = sheet_for(access, request.GET.get("of", ""))
     context = {
         "access": access,
-        "sheet": sheet_for(access, request.GET.get("of", "")),
+        "sheet": shown,
+        "body": macros("sheets/parts.html").whole(shown),
         "is_draft": request.GET.get("of") == "draft" and access.is_keeper,
         "revealed": secrets.revealed_to(access),
     }
@@ -28,7 +33,10 @@ def sheet(request: HttpRequest, character_id: int) -> HttpResponse:
 @require_safe
 def explain(request: HttpRequest, character_id: int) -> HttpResponse:
     sheet = sheet_for(get_to_read(request, character_id), request.GET.get("of", ""))
-    stat, budget = sheet.stats.get(request.GET.get("stat", "")), sheet.budgets.get(request.GET.get("budget", ""))
+    stat, budget = (
+        sheet.stats.get(request.GET.get("stat", "")),
+        sheet.budgets.get(request.GET.get("budget", "")),
+    )
     if not (stat or budget):
         raise Http404
     return render(request, "sheets/why.html", {"sheet": sheet, "stat": stat, "budget": budget})

@@ -1,0 +1,91 @@
+// Makes an element match new markup while keeping its nodes, so that focus, caret and scroll survive.
+"use strict";
+
+const Morph = {
+  // Whether a field holds something that the server doesn't have yet. The outbox adds to this.
+  isUnsent(field) {
+    if (field.type === "hidden") return false;
+    if (field.options) return field.value !== Morph.known(field);
+    if (field.type === "checkbox") return field.checked !== field.defaultChecked;
+    if (field.type === "radio") return Morph.radios(field).some((r) => r.checked !== r.defaultChecked);
+    return field.value !== field.defaultValue;
+  },
+
+  // The value that the server last gave a field.
+  known(field) {
+    if (field.options) return ([...field.options].find((o) => o.defaultSelected) ?? field.options[0])?.value;
+    if (field.type === "checkbox") return field.defaultChecked ? "yes" : "no";
+    if (field.type === "radio") return Morph.radios(field).find((r) => r.defaultChecked)?.value ?? "";
+    return field.defaultValue;
+  },
+
+  radios: (radio) => [...document.getElementsByName(radio.name)].filter((r) => r.form === radio.form),
+
+  isTyping: (field) => field === document.activeElement && /^text/.test(field.type),
+
+  into(old, fresh) {
+    const fields = [...old.querySelectorAll("input, textarea, select")];
+    Morph.node(old, fresh, new Set(fields.filter((field) => Morph.isUnsent(field))));
+  },
+
+  node(old, fresh, unsent) {
+    if (old.nodeType !== Node.ELEMENT_NODE) {
+      if (old.nodeValue === fresh.nodeValue) return;
+      old.nodeValue = fresh.nodeValue;
+      old.parentElement?.closest(".num")?.animate(
+        [{ backgroundColor: "#f5b93e99", boxShadow: "0 0 0 .25em #f5b93e99" }, {}], 1100);
+    } else if (old.matches("[data-keep]")) {
+      // The page's own scripts look after it.
+    } else if (old.matches("input, textarea, select")) {
+      Morph.field(old, fresh, unsent);
+    } else {
+      Morph.attributes(old, fresh);
+      Morph.children(old, fresh, unsent);
+    }
+  },
+
+  field(old, fresh, unsent) {
+    if (unsent.has(old) || old.type === "file") return;
+    if (Morph.isTyping(old)) {
+      // Its turn comes when the person leaves it.
+      if (old.value !== fresh.value) old.dataset.behind = "";
+      return;
+    }
+    const { value, checked } = fresh;
+    Morph.attributes(old, fresh);
+    if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
+    if (old.value !== value) old.value = value;
+    if (old.checked !== checked) old.checked = checked;
+  },
+
+  attributes(old, fresh) {
+    for (const { name } of [...old.attributes]) {
+      if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+    }
+    for (const { name, value } of fresh.attributes) {
+      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    }
+  },
+
+  children(parent, fresh, unsent) {
+    const keyOf = (node) =>
+      node.getAttribute?.("id") ?? `${node.nodeName} ${node.getAttribute?.("name")} ${node.getAttribute?.("action")?.replace(/\d+/g, "")}`;
+    const pool = new Map();
+    for (const child of parent.childNodes) {
+      if (!child.matches?.(".refusal")) pool.get(keyOf(child))?.push(child) ?? pool.set(keyOf(child), [child]);
+    }
+    const wanted = [...fresh.childNodes].map((child) => {
+      const match = pool.get(keyOf(child))?.shift();
+      if (match) Morph.node(match, child, unsent);
+      return match ?? child;
+    });
+    for (const leftover of [...pool.values()].flat()) leftover.remove();
+    // Moving the focused element would blur it, so the others are put around it.
+    const focused = wanted.findIndex((node) => node.contains(document.activeElement));
+    let next = parent.firstChild;
+    wanted.forEach((node, place) => {
+      if (node === next || place === focused) next = node.nextSibling;
+      else parent.insertBefore(node, next);
+    });
+  },
+};
