@@ -66,7 +66,7 @@ class GameSystem:
     finish: Callable[["Draft", Dice], "Draft"]
     actions: Sequence[Action] = ()
     # Puts the GM's result in place of the logged roll with the same key.
-    overrule: Callable[["Draft", Roll], "Draft"] | None = None
+    overrule: Callable[["Draft", Roll, Dice], "Draft"] | None = None
     secrets: Sequence[Secret] = ()
     play: Play = field(default_factory=Play)
 

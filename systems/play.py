@@ -12,7 +12,6 @@ from django.core.exceptions import ValidationError
 
 from systems.dice import Dice
 from systems.fields import Field
-from systems.forms import Values
 from systems.sheet import Sheet, Track
 
 if TYPE_CHECKING:
@@ -147,8 +146,8 @@ class Play:
     moves: Sequence[Move] = ()
     # What − and + do, for a game whose tracks overflow or have consequences.
     mark: Callable[[Piece, Track, int], str] = mark_track
-    # The sheet as the marks leave it, such as with gear stowed. None means as approved.
-    resheet: Callable[["Draft", Values], Sheet | None] = lambda build, marks: None
+    # The sheet as the marks leave it, such as with gear stowed.
+    resheet: Callable[[Piece], Sheet] = lambda piece: piece.sheet
     # The key of a budget, and of the track whose marks a draft may spend through it.
     purse: str = ""
     # The GM's own board and its moves, which take a Fight in place of a Piece.

@@ -101,9 +101,9 @@ class Worksheet:
         self._purchases[path] = Purchase(budget, label, cost, levels)
         return cost
 
-    def spend(self, budget: str, path: str, label: str, amount: Number) -> None:
-        """Use some of a budget at today's amount, whatever was approved before."""
-        self._purchases[path] = Purchase(budget, label, amount)
+    def spend(self, budget: str, path: str, label: str, amount: Number, level: Any = None) -> None:
+        """Use exactly this much of a budget, whatever was approved before."""
+        self._purchases[path] = Purchase(budget, label, amount, level)
 
     def approved_level(self, path: str) -> int | None:
         paid = self.grants.paid.get(path)

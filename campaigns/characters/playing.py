@@ -30,9 +30,9 @@ def piece_of(character: Character) -> Piece:
     if not (approved := character.approved):
         raise ValidationError(f"{character} has no approved sheet to play.")
     approved.character = character
-    build = approved.draft
-    sheet = build.game.play.resheet(build, character.marks) or approved.sheet
-    return Piece(build, sheet, dict(character.marks))
+    piece = Piece(approved.draft, approved.sheet, dict(character.marks))
+    piece.sheet = character.game.play.resheet(piece)
+    return piece
 
 
 def find_move(moves: Sequence[Move], key: str) -> Move:

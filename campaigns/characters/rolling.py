@@ -94,10 +94,13 @@ def overrule(
     new: Roll = msgspec.structs.replace(
         old, faces=faces, total=sum(faces) + old.throw.modifier, outcome=""
     )
-    save_draft(character, rule(draft, new), Trail())
+    dice = Dice()
+    save_draft(character, rule(draft, new, dice), Trail())
     character.rolls.create(
         campaign=character.campaign, actor=gm, title=reason, rolls=[new], source=Source.OVERRULED
     )
+    if dice.rolls:
+        log(Access(gm, character), "After the overruling", dice)
     record(character, gm, f"overruled “{old.purpose}” from {old.total} to {new.total}", reason)
 
 

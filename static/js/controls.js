@@ -15,7 +15,7 @@ function set(field) {
   pauses.delete(field);
   const edit = { verb: "set", path: field.name, value: valueOf(field) };
   const last = Outbox.edits.findLast((each) => each.path === field.name);
-  const repeats = /^text/.test(field.type) && !field.ariaInvalid && edit.value === (last?.value ?? field.defaultValue);
+  const repeats = /^(text|range)/.test(field.type) && !field.ariaInvalid && edit.value === (last?.value ?? field.defaultValue);
   repeats ? Outbox.changed() : Outbox.add(edit);
 }
 
@@ -26,7 +26,7 @@ function act(edit) {
 
 function step(field, by) {
   const from = parseInt(field.value.replace("−", "-"), 10) || 0;
-  field.value = Math.min(Math.max(from + by, +field.ariaValueMin), +field.ariaValueMax);
+  field.value = Math.min(Math.max(from + by, field.min || field.ariaValueMin), field.max || field.ariaValueMax);
   set(field);
 }
 
@@ -86,7 +86,7 @@ Outbox.hooks = {
 };
 
 on("input", CHOICE, (field) => {
-  if (!/^text/.test(field.type)) return;
+  if (!/^(text|range)/.test(field.type)) return;
   clearTimeout(pauses.get(field));
   pauses.set(field, setTimeout(set, TYPING_PAUSE_MS, field));
   Outbox.changed();

@@ -1,6 +1,6 @@
 from importlib.resources import files
 
-from systems.cyberfantasy import demo, finish, forms, rules, tables, validators
+from systems.cyberfantasy import demo, finish, forms, play, rules, tables, validators
 from systems.game import GameSystem, Look
 from systems.steps import Box, Step
 
@@ -42,6 +42,7 @@ game = GameSystem(
     ],
     rules=rules.compute,
     finish=finish.finish,
+    play=play.PLAY,
     house_rules=forms.HouseRulesForm,
     house_rule_steps=[
         Step(

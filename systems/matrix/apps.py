@@ -1,7 +1,7 @@
 from importlib.resources import files
 
 from systems.game import GameSystem, Look
-from systems.matrix import demo, finish, forms, rules, tables, validators
+from systems.matrix import demo, finish, forms, play, rules, tables, validators
 from systems.steps import Box, Step
 
 ATTRIBUTE_CARDS = [Box("", f"attributes.{key}", style="card") for key in tables.ATTRIBUTES]
@@ -57,6 +57,7 @@ game = GameSystem(
     ],
     rules=rules.compute,
     finish=finish.finish,
+    play=play.PLAY,
     house_rules=forms.HouseRulesForm,
     check_house_rules=validators.check_house_rules,
     party_stats=("speed", "persona_speed", "initiative_cards", "size", "willpower", "flash_levels"),

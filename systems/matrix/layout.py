@@ -66,7 +66,7 @@ def damage(sheet: Worksheet, prefix: str, title: str) -> None:
     rows = []
     for colour, band in tables.BANDS.items():
         stat = sheet.stats[prefix + colour]
-        track = sheet.track(stat.key, stat.label, int(stat), colour)
+        track = sheet.track(stat.key, stat.label, int(stat), colour, fills=True)
         rows.append(Row(stat.key, (colour.capitalize(),), band.meaning, (stat.key,), track))
     sheet.section(f"{prefix}damage", title, columns=("Band", "Boxes", "Marks"), rows=rows)
 

@@ -2,7 +2,7 @@ from importlib.resources import files
 
 from systems.game import GameSystem, Look
 from systems.steps import Box, Step
-from systems.west import demo, finish, forms, rules, tables
+from systems.west import demo, finish, forms, play, rules, tables
 
 
 def trait_cards(title: str, traits: dict[str, str]) -> Box:
@@ -51,6 +51,7 @@ game = GameSystem(
     ],
     rules=rules.compute,
     finish=finish.finish,
+    play=play.PLAY,
     house_rules=forms.HouseRulesForm,
     party_stats=("concussion_threshold", "stress", "size", "willpower", "dodge", "rate"),
     demo=demo.CHARACTERS,

@@ -1,0 +1,45 @@
+from systems.forms import Values
+
+CHARACTERS: list[Values] = [
+    {
+        "name": "Desiree Clary",
+        "known_as": "Desi",
+        "age": 16,
+        "description": "All elbows and questions, with a torch in every pocket.",
+        "history": "Something lived under the stairs of the old house. She has the notes to prove it.",
+        "possessions": "Three torches\nA notebook, mostly in code",
+        "facets": {"awe": 14, "key": 18, "fury": 16},
+        "personality": "key",
+        "core": "fury",
+        "handicaps": [{"name": "Afraid of the dark", "facet": "awe", "boon": 12}],
+        "proficiencies": [{"name": "Running", "facet": "yonder"}],
+    },
+    {
+        "name": "Father Osric",
+        "type": "mercari",
+        "age": 58,
+        "description": "Bicycle clips, a kind word, and salt in both pockets.",
+        "personality": "virtue",
+        "core": "zeal",
+    },
+    {
+        "name": "Thistle",
+        "type": "goblin",
+        "age": 9,
+        "formation": "quiet",
+        "description": "Was a hedge until last spring, and hasn't decided about people.",
+        "personality": "jeer",
+        "core": "yonder",
+    },
+    {
+        "name": "Madame Zoë",
+        "type": "solo",
+        "age": 44,
+        "description": "Reads cards by day. By night, someone else wears her rings.",
+        "personality": "wyrd",
+        "core": "enigma",
+        "core_choice": "The Tower",
+        "alternates": [{"name": "The Magpie", "personality": "burden", "core": "gossamer"}],
+    },
+    {"name": "Constable Webb", "lite": True, "age": 33, "description": "Writes everything down."},
+]
