@@ -150,3 +150,14 @@ class GmBoard(models.Model):
 
     def __str__(self) -> str:
         return f"GM's board of {self.campaign}"
+
+
+class Upload(models.Model):
+    """A file between its preview and its import. In the database, so any app server can go on."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    token = models.CharField(max_length=32, default=new_token)
+    content = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Upload by {self.player}"

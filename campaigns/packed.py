@@ -9,7 +9,7 @@ from django.db import models
 ENCODER = msgspec.json.Encoder(enc_hook=str)
 
 
-class PackedField(models.Field):  # type: ignore[type-arg]
+class PackedField(models.Field):
     """JSON in a text column, read back as `kind`.
 
     Unlike jsonb it keeps the order of keys, and unlike JSONField it keeps fractions exact.
@@ -20,7 +20,8 @@ class PackedField(models.Field):  # type: ignore[type-arg]
 
     def __init__(self, kind: Any = Any, **kwargs: Any) -> None:
         self.decoder = msgspec.json.Decoder(kind, dec_hook=_number)
-        super().__init__(**kwargs | {"editable": False})
+        kwargs["editable"] = False
+        super().__init__(**kwargs)
 
     def get_internal_type(self) -> str:
         return "TextField"

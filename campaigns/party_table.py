@@ -5,6 +5,7 @@ from typing import NamedTuple
 from campaigns.characters.models import Character
 from campaigns.characters.models.character import Card
 from campaigns.models import Seat
+from systems.numbers import show
 
 
 class PartyTable(NamedTuple):
@@ -12,6 +13,15 @@ class PartyTable(NamedTuple):
     # Each character with the (text, number) under each column.
     rows: list[tuple[Card, dict[str, tuple[str, float]]]]
     sorted_by: str
+
+    def cells(self) -> list[list[str | int]]:
+        """For a spreadsheet, in which a plain number should be a number."""
+        lines: list[list[str | int]] = [["Name", "State", *self.columns]]
+        for card, stats in self.rows:
+            values = (stats.get(column, ("", 0)) for column in self.columns)
+            shown = (int(n) if text == show(int(n)) else text for text, n in values)
+            lines.append([card.name, card.get_state_display(), *shown])
+        return lines
 
 
 def of(seat: Seat, by: str = "") -> PartyTable:

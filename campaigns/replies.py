@@ -9,12 +9,13 @@ from io import BytesIO
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Model
 from django.forms import BaseForm
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from campaigns.characters.models import Character
+from campaigns.models import Campaign
 from systems.forms import Values
 
 
@@ -39,7 +40,7 @@ def cleaned(form: BaseForm) -> Values:
     return form.cleaned_data
 
 
-def back(request: HttpRequest, otherwise: Model) -> HttpResponse:
+def back(request: HttpRequest, otherwise: Campaign | Character) -> HttpResponse:
     """To the page that the form was on."""
     page = request.headers.get("Referer", "")
     if url_has_allowed_host_and_scheme(page, request.get_host()):

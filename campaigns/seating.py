@@ -59,9 +59,23 @@ def unseat(seat: Seat, actor: Player) -> None:
     seat.campaign.announce()
 
 
+def erase(player: Player) -> None:
+    """Delete an account, with its characters and any campaign that nobody else is in."""
+    for seat in (
+        player.seats.select_related("campaign").select_for_update(no_key=True).order_by("campaign")
+    ):
+        campaign = seat.campaign
+        if campaign.seats.count() > 1:
+            unseat(seat, player)
+        else:
+            campaign.characters.all().delete()
+            campaign.delete()
+    player.delete()
+
+
 def _step_down(seat: Seat) -> None:
     if not seat.is_gm:
         return
     if not seat.campaign.seats.filter(role=Role.GM).exclude(pk=seat.pk).exists():
-        raise ValidationError("A campaign needs a GM. Make somebody else one first.")
+        raise ValidationError(f"{seat.campaign} needs a GM. Make somebody else one first.")
     seat.campaign.invitations.filter(role=Role.GM).delete()

@@ -1,7 +1,26 @@
-from django.urls import include, path
+from django.urls import include, path, register_converter
+from django.urls.converters import StringConverter
 
 from campaigns import looks
-from campaigns.views import campaign, home, party, people, printing, rules, rules_editor, table
+from campaigns.views import (
+    account,
+    campaign,
+    files,
+    home,
+    party,
+    people,
+    printing,
+    rules,
+    rules_editor,
+    table,
+)
+
+
+class GridFormat(StringConverter):
+    regex = "csv|xlsx"
+
+
+register_converter(GridFormat, "grid")
 
 of_campaign = [
     path("", campaign.campaign, name="campaign"),
@@ -14,6 +33,11 @@ of_campaign = [
     path("award/", party.award, name="award"),
     path("print/", printing.options, name="print_options"),
     path("party.pdf", printing.party_pdf, name="party_pdf"),
+    path("campaign.zip", files.export_campaign, name="export_campaign"),
+    path("import/", files.import_file, name="import_into"),
+    path("party.<grid:extension>", files.export_party, name="export_party"),
+    path("rules/tables/<slug:key>.<grid:extension>", files.export_table, name="export_table"),
+    path("rules/tables/<slug:key>/", files.import_table, name="import_table"),
     path("table/", table.table, name="table"),
     path("table/edit/", table.move, name="table_move"),
     path("table/news/", table.catch_up, name="table_news"),
@@ -41,6 +65,9 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("news/", home.news, name="home_news"),
     path("join/<slug:token>/", people.invitation, name="invitation"),
+    path("import/", files.import_file, name="import"),
+    path("account/export.zip", account.export_account, name="export_account"),
+    path("account/delete/", account.delete_account, name="delete_account"),
     path("looks.css", looks.stylesheet, name="looks"),
     path("", include("campaigns.players.urls")),
 ]

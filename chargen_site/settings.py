@@ -175,6 +175,7 @@ ACCOUNT_RATE_LIMITS = {
     "invitation": "120/m/ip",
     "print": "30/m/user",
     "import": "30/m/user",
+    "export": "60/m/user",
 }
 
 # Mail is optional.

@@ -12,11 +12,12 @@ from systems.forms import Form, Group, Rows, Values, at
 from systems.game import Draft, GameSystem
 from systems.grants import Adjustment, Award, Grants, Waiver
 from systems.numbers import for_file
+from systems.play import MOST_MARKED
 from systems.registry import games
 from systems.sheet import Purchase, Sheet
 
 FORMAT = 1
-MOST_BYTES = 8 * 2**20
+MOST_BYTES = 32 * 2**20
 DEEPEST = 24
 MOST_GRANTS = 5000
 
@@ -77,6 +78,7 @@ class FileForm(Form):
     awards = Rows(AwardForm, noun="award", most=MOST_GRANTS)
     waivers = Rows(WaiverForm, noun="waiver", most=MOST_GRANTS)
     paid = Rows(PaidForm, noun="price", most=4 * MOST_GRANTS)
+    stored = Whole(0, MOST_MARKED)
     # What only a site can use, such as the portrait. `chargen sheet` passes over it.
     extras = Passed(initial={})
 
@@ -106,9 +108,14 @@ def parse(content: bytes, most_bytes: int = MOST_BYTES) -> Any:
     return data
 
 
+def extras(data: Any) -> Any:
+    """The part of a file that `read` has accepted and passed over."""
+    return next((value for key, value in data.items() if as_key(key) == "extras"), {})
+
+
 def read(data: Any) -> Draft:
     """The character in a parsed file."""
-    _check_format(data)
+    check_format(data)
     file = FILE.read(data)
     game = _game(file)
     with at("choices"):
@@ -138,6 +145,7 @@ def write(draft: Draft) -> Values:
         "awards": _rows(grants.awards),
         "waivers": _rows(grants.waivers),
         "paid": [{"path": path, **_rows([paid])[0]} for path, paid in grants.paid.items()],
+        "stored": grants.stored,
     }
 
 
@@ -157,7 +165,7 @@ def results(sheet: Sheet) -> Values:
     }
 
 
-def _check_format(data: Any) -> None:
+def check_format(data: Any) -> None:
     """Before anything else, since a newer file may have keys that we would call misspelt."""
     FILE.check_type(data)
     given = {as_key(key): value for key, value in data.items()}
@@ -198,6 +206,7 @@ def _grants(file: Values, plain: Draft) -> Grants:
                     _aim(row, plain)
     return Grants(
         stage=file["stage"],
+        stored=file["stored"],
         adjustments=tuple(Adjustment(**row) for row in file["adjustments"]),
         awards=tuple(Award(**row) for row in file["awards"]),
         waivers=tuple(Waiver(**row) for row in file["waivers"]),

@@ -67,7 +67,8 @@ class Field(forms.Field):
 
         A `scratch` field only steers an action, so reviews leave it out.
         """
-        super().__init__(label=label, help_text=help, **{"required": False} | kwargs)
+        kwargs.setdefault("required", False)
+        super().__init__(label=label, help_text=help, **kwargs)
         self.control = control or self.control
         self.ours = ours
         self.server = server
@@ -130,8 +131,8 @@ class Whole(Field, forms.IntegerField):
             "min_value": f"{wanted}, not %(show_value)s.",
             "max_value": f"{wanted}, not %(show_value)s.",
         }
-        limits = {"min_value": low, "max_value": high, "required": initial is not None}
-        super().__init__(label, error_messages=messages, **limits, **kwargs)
+        kwargs |= {"min_value": low, "max_value": high, "required": initial is not None}
+        super().__init__(label, error_messages=messages, **kwargs)
         self.faces = faces or {}
 
     def to_python(self, value: Any) -> int | None:
@@ -179,7 +180,7 @@ class Text(Field, forms.CharField):
         self, label: str | None = None, *, suggest: Sequence[str] | str = (), **kwargs: Any
     ) -> None:
         too_long = "This has %(show_value)d characters, and the most is %(limit_value)d."
-        kwargs = {"initial": "", "max_length": NAME_LENGTH} | kwargs
+        kwargs = {"initial": "", "max_length": NAME_LENGTH, **kwargs}
         super().__init__(label, error_messages={"max_length": too_long}, **kwargs)
         self.suggest = suggest
 
@@ -195,7 +196,8 @@ class Prose(Text):
     control = "controls/prose.html"
 
     def __init__(self, label: str | None = None, **kwargs: Any) -> None:
-        super().__init__(label, **{"max_length": TEXT_LENGTH} | kwargs)
+        kwargs.setdefault("max_length", TEXT_LENGTH)
+        super().__init__(label, **kwargs)
 
     def tidy(self, text: str) -> str:
         return text.strip()
@@ -251,7 +253,8 @@ class Flag(Field):
     NO = frozenset({"false", "no", "n", "off", "0", ""})
 
     def __init__(self, label: str | None = None, **kwargs: Any) -> None:
-        super().__init__(label, **{"initial": False} | kwargs)
+        kwargs.setdefault("initial", False)
+        super().__init__(label, **kwargs)
 
     def to_python(self, value: Any) -> bool:
         if (word := fold(str(value))) not in self.YES | self.NO:
@@ -271,7 +274,8 @@ class Words(Field):
     word = Text()
 
     def __init__(self, label: str | None = None, **kwargs: Any) -> None:
-        super().__init__(label, **kwargs | {"initial": list(kwargs.get("initial", ()))})
+        kwargs["initial"] = list(kwargs.get("initial", ()))
+        super().__init__(label, **kwargs)
 
     def to_python(self, value: Any) -> list[str]:
         items = re.split(r"[,;\n]", value) if isinstance(value, str) else value

@@ -1,6 +1,6 @@
 """Dotted paths into choices or house rules: "traits.essence", "skills.r2.level"."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.core.exceptions import ValidationError
 
@@ -42,13 +42,13 @@ def get(values: Any, path: str) -> Any:
     return values
 
 
-def put(values: Any, path: str, value: Any) -> Any:
+def put(values: Any, path: str, value: Any) -> Values:
     """A copy with the value at `path` replaced. What is unchanged is shared."""
     key, _, rest = path.partition(".")
     index = _index(values, key)
     changed = values.copy()
     changed[index] = put(values[index], rest, value) if rest else value
-    return changed
+    return cast("Values", changed)
 
 
 def label(root: Group, values: Values, path: str) -> str:

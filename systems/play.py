@@ -98,7 +98,7 @@ class Item(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """A titled part of the board, drawn in the order of these fields."""
+    """A titled part of the board."""
 
     title: str
     # What must not be missed, as "Out cold". The GM's screen repeats it.

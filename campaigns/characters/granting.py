@@ -1,4 +1,4 @@
-"""Adjustments, awards and waivers. Each goes into the draft, the submission and the approved sheet."""
+"""Adjustments, awards and waivers. Each goes into the draft, submission and approved sheet."""
 
 import dataclasses
 from collections.abc import Callable
@@ -75,6 +75,14 @@ def answer_offer(character: Character, gm: Player, *, accept: bool) -> None:
             paid=offered.paid | grants.paid,
         )
 
+    # A file's ids are its own, and could repeat ours.
+    offered = replace(
+        offered,
+        **{
+            kind: tuple(replace(grant, id=new_id()) for grant in getattr(offered, kind))
+            for kind in ("adjustments", "awards", "waivers")
+        },
+    )
     save(character, offered=None)
     if accept:
         regrant(character, merged, gm, "accepted what it was granted elsewhere")

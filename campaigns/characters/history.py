@@ -10,7 +10,7 @@ from systems.sheet import Sheet
 def compare_revisions(
     character: Character, old: Revision | None, new: Revision | None
 ) -> tuple[Sheet, Comparison]:
-    """The newer sheet, and how it differs. No `old` is a blank character, and no `new` the draft."""
+    """The newer sheet, and how it differs. No `old` is a blank, and no `new` is the draft."""
     game = character.game
     for revision in filter(None, [old, new]):
         revision.character = character

@@ -28,7 +28,7 @@ def copy(access: Access) -> Character:
         choices=original.draft.choices,
         grants=original.grants,
         deed=f"copied it from {original}",
-        **fields,  # type: ignore[arg-type]
+        **fields,
     )
     rolling.mark_made_elsewhere(character)
     if portrait := Portrait.objects.filter(character=original).first():
@@ -58,7 +58,7 @@ def finish(access: Access, dice: Dice | None = None) -> None:
 
 
 def hand_over(character: Character, to: Player, actor: Player) -> None:
-    save(character, owner=to, kind=Kind.PLAYER, hidden=False)
+    save(character, owner=to, former_owner="", kind=Kind.PLAYER, hidden=False)
     record(character, actor, "claimed it" if to == actor else f"handed it to {to}")
 
 

@@ -41,7 +41,8 @@ def start(
         setattr(character, name, value)
     character.save()
     secrets.roll_secrets(character)
-    record(character, maker, deed)
+    if deed:
+        record(character, maker, deed)
     return character
 
 

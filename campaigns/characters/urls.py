@@ -12,7 +12,7 @@ from campaigns.characters.views import (
     rolls,
     sheet,
 )
-from campaigns.views import printing
+from campaigns.views import files, printing
 
 of_character = [
     path("", sheet.sheet, name="sheet"),
@@ -26,6 +26,7 @@ of_character = [
     path("news/", sheet.news, name="character_news"),
     path("why/", sheet.explain, name="explain"),
     path("sheet.pdf", printing.character_pdf, name="character_pdf"),
+    path("character.json", files.export_character, name="export_character"),
     path("portrait.jpg", portrait.portrait, name="portrait"),
     path("portrait/", portrait.change_portrait, name="change_portrait"),
     path("submit/", approval.submit, name="submit"),

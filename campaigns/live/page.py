@@ -189,7 +189,7 @@ class Control:
         if isinstance(self.field, Pick):
             return self.field.details.get(option, "")
         rows = self.page.house_rules[self.field.table] if self.field.table else ()
-        row = next((row for row in rows if row["name"] == option), {})
+        row: Values = next((row for row in rows if row["name"] == option), {})
         return str(row.get("about") or row.get("notes") or "")
 
     @property
@@ -216,4 +216,4 @@ class Control:
     def placed(self) -> Markup:
         """The control, and whatever is pinned to it."""
         pinned = self.page.pins.get(self.path)
-        return self.draw() + pinned if pinned else self.draw()
+        return Markup(self.draw() + pinned) if pinned else self.draw()

@@ -10,8 +10,10 @@ View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 
 def rate_limited(
-    action: Literal["invitation", "print", "import", "change_password", "forgot_password"],
+    action: Literal[
+        "invitation", "print", "import", "export", "change_password", "forgot_password"
+    ],
 ) -> Callable[[View], View]:
     """Answer with 429.html past the limit. A link is used by a GET; the rest are forms."""
-    limit = rate_limit(action=action, limit_get=action in {"invitation", "print"})
+    limit = rate_limit(action=action, limit_get=action in {"invitation", "print", "export"})
     return cast("Callable[[View], View]", limit)

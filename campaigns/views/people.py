@@ -1,6 +1,7 @@
 """Who is at the table, and inviting more."""
 
 from contextlib import nullcontext
+from io import BytesIO
 
 import segno
 from django.contrib.auth import login
@@ -45,11 +46,9 @@ def qr_code(request: HttpRequest, campaign_id: int, invitation_id: int) -> HttpR
     invitation = get_object_or_404(
         get_gm_seat(request, campaign_id).campaign.invitations, pk=invitation_id
     )
-    response = HttpResponse(content_type="image/svg+xml", headers={"Cache-Control": "no-store"})
-    segno.make(_link(request, invitation), micro=False).save(
-        response, "svg", light="#fff", omitsize=True
-    )  # type: ignore[arg-type]
-    return response
+    svg = BytesIO()
+    segno.make_qr(_link(request, invitation)).save(svg, "svg", light="#fff", omitsize=True)
+    return HttpResponse(svg.getvalue(), "image/svg+xml", headers={"Cache-Control": "no-store"})
 
 
 @require_POST

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import house_rules
 from campaigns.access import get_gm_seat, get_seat
+from campaigns.files import tables
 from campaigns.forms import PartyForm, VersionForm
 from campaigns.models import Campaign, Role
 from campaigns.replies import attempt, cleaned
@@ -26,6 +27,7 @@ def rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
             changed_values(game.house_form, game.default_house_rules, campaign.house_rules)
         ),
         "draft": house_rules.draft_of(campaign) if seat.is_gm else None,
+        "tables": tables.of_game(game) if seat.is_gm else {},
         "others": mine.exclude(pk=campaign.pk).only("name") if seat.is_gm else [],
     }
     return render(request, "rules/rules.html", context)

@@ -21,7 +21,7 @@ game = GameSystem(
     ),
     choices=forms.ChoicesForm,
     steps=[
-        Step("origin", "Race and job", "race", "job", intro="Who you are, and what you do."),
+        Step("origin", "Origin", "race", "job", intro="Who you are, and what you do."),
         Step(
             "stats",
             "Stats",

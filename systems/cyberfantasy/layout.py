@@ -93,6 +93,11 @@ def gear_row(row: Values) -> Row:
     return Row(row["id"], (row["name"], kind), f"{bonuses} {row['notes']}".strip())
 
 
+def gear_in_words(row: Values) -> str:
+    line = gear_row(row)
+    return f"{line.cells[1]}. {line.detail}"
+
+
 @lru_cache(maxsize=1024)
 def bonuses_text(bonuses: tuple[tuple[str, int], ...]) -> str:
     text = ", ".join(f"{tables.NAMES[stat]} {signed(amount)}" for stat, amount in sorted(bonuses))

@@ -122,7 +122,8 @@ def damage(piece: Piece, amount: int, kind: str) -> str:
     to_health = piece.mark("barrier", through)
     piece.mark("health", to_health)
     barrier = f" Barrier takes {through - to_health}." if through > to_health else ""
-    return f"{amount} damage against {stopped} deals {through}.{barrier} {piece.room('health')} Health left."
+    left = f"{piece.room('health')} Health left"
+    return f"{amount} damage against {stopped} deals {through}.{barrier} {left}."
 
 
 def answer_strain(piece: Piece, state: str) -> None:

@@ -2,7 +2,7 @@
 
 from django.utils.text import Truncator
 
-from systems.cyberfantasy import gear, tables
+from systems.cyberfantasy import gear, layout, tables
 from systems.forms import Values
 from systems.validators import check_names, row_named
 from systems.worksheet import Worksheet
@@ -58,6 +58,8 @@ def check_gear(sheet: Worksheet, owned: list[Values], catalogue: dict[str, Value
         if not row["name"]:
             sheet.error(f"{path}.name", "unnamed_row", "This piece of gear needs a name.")
         elif row["from_catalogue"]:
+            sheet.hide(*(f"{path}.{key}" for key in ("kind", "hardpoints", "bonuses", "notes")))
+            sheet.note(f"{path}.name", layout.gear_in_words(row))
             if not listed:
                 flag_withdrawn(sheet, path, row)
         elif differs(row, listed) if listed else row["bonuses"]:

@@ -125,7 +125,8 @@ game = GameSystem(
     key="lifepath",
     title="Lifepath d100",
     blurb="Roll a whole life, year by year, and see who you turn out to be.",
-    credit="The procedure is from its author's page, which names no game. The title and every table are ours.",
+    credit="The procedure is from its author's page, which names no game. "
+    "The title and every table are ours.",
     look=Look(
         accent="#1f5673",
         accent_dark="#8ec8e6",

@@ -35,7 +35,8 @@ def test(piece: Piece, skill: str) -> str:
     if not (stat := piece.sheet.stats.get(skill)):
         raise ValidationError("That skill is no longer on the sheet.")
     roll = piece.dice.roll("1d100", stat.label).total
-    return f"{stat.label} {stat.text}: rolled {roll}, {'a success' if roll <= stat.value else 'a failure'}."
+    outcome = "a success" if roll <= stat.value else "a failure"
+    return f"{stat.label} {stat.text}: rolled {roll}, {outcome}."
 
 
 def resist(piece: Piece, disability: str) -> str:
@@ -44,7 +45,8 @@ def resist(piece: Piece, disability: str) -> str:
     ):
         raise ValidationError("That disability is no longer on the sheet.")
     roll = piece.dice.roll("1d100", row["name"]).total
-    return f"{row['name']} {row['severity']}: rolled {roll}, {'so it is shrugged off' if roll > row['severity'] else 'so it takes hold'}."
+    outcome = "is shrugged off" if roll > row["severity"] else "takes hold"
+    return f"{row['name']} {row['severity']}: rolled {roll}, so it {outcome}."
 
 
 PLAY = Play(

@@ -1,4 +1,4 @@
-"""What follows from the rolls. Nothing here reads a table that is rolled on, so none can rewrite a past."""
+"""What follows from the rolls. No rolled table is read here, so none can rewrite a past."""
 
 from fractions import Fraction
 
@@ -21,6 +21,7 @@ from systems.sums import (
 from systems.worksheet import Worksheet
 
 Gains = dict[str, tuple[str, list[Term]]]
+UNROLLED = STATISTICS | {"movement": "Movement", "initiative": "Initiative", "inches": "Stands"}
 A_PERCENTAGE = (at_least(0), at_most(tables.MASTERED))
 
 
@@ -32,9 +33,7 @@ def compute(sheet: Worksheet, choices: Values, house: Values) -> None:
         statistics(sheet, choices, house, gains)
         derived_statistics(sheet, choices, house)
     else:
-        for key, label in (
-            STATISTICS | {"movement": "Movement", "initiative": "Initiative"}
-        ).items():
+        for key, label in UNROLLED.items():
             sheet.stat(key, label, note("Not rolled yet"), face=lambda _: "–")
     sheet.stat("age", "Age", plus(life.age, "Years lived"))
     sheet.stat("rank", "Rank", plus(life.rank, life.profession or "No profession yet"))

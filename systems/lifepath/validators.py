@@ -69,7 +69,8 @@ def check_assigned(sheet: Worksheet, choices: Values, house: Values) -> None:
     for primary, three in PRIMARIES.items():
         name, value = STATISTICS[primary], choices["primaries"][primary]
         if off := sum(spread(choices, key) for key in three):
-            message = f"These three must average {name} {value}: {'lower' if off > 0 else 'raise'} them by {abs(off)}."
+            way = "lower" if off > 0 else "raise"
+            message = f"These three must average {name} {value}: {way} them by {abs(off)}."
             sheet.error(f"{group}.{three[0]}", "assigned_average", message)
         for key in three:
             if abs(spread(choices, key)) > WIDEST_SPREAD:

@@ -73,7 +73,8 @@ def flash_memory(piece: Piece) -> Panel:
     return Panel(
         "Flash Memory",
         alert="Flash Memory is over its limit: drop a program" if min(room, slots) < 0 else "",
-        note=f"Free: {room} of {piece.stat('flash_levels')} levels, {slots} of {piece.stat('flash_skills')} skills.",
+        note=f"Free: {room} of {piece.stat('flash_levels')} levels, "
+        f"{slots} of {piece.stat('flash_skills')} skills.",
         items=items,
         buttons=[Button("upload")],
     )
@@ -105,12 +106,13 @@ def upload(piece: Piece, skill: str, level: int) -> str:
         raise ValidationError(what_to_drop(piece, skill, needed, room))
     piece[f"program:{skill}"] = level
     seconds = level * tables.UPLOAD_SECONDS_A_LEVEL
-    return f"{skill} {level} uploads in {seconds} s, at +1 to Targets meanwhile. {room - needed} levels are free."
+    free = f"{room - needed} levels are free"
+    return f"{skill} {level} uploads in {seconds} s, at +1 to Targets meanwhile. {free}."
 
 
 def what_to_drop(piece: Piece, skill: str, needed: int, room: int) -> str:
-    if needed > piece.stat("flash_levels"):
-        return f"{skill} needs {needed} levels, and your Flash Memory holds {piece.stat('flash_levels')}."
+    if needed > (most := piece.stat("flash_levels")):
+        return f"{skill} needs {needed} levels, and your Flash Memory holds {most}."
     lack = f"needs {needed} levels, and {room} are free" if needed > room else "needs a free slot"
     enough = [
         n

@@ -86,8 +86,9 @@ def persona(sheet: Worksheet, choices: Values, house: Values, levels: Counter[st
     )
     tougher = plus(tables.PERSONA_BAND_BONUS, "A Persona is tougher")
     for colour in tables.BANDS:
-        parts = (stats["persona_size"], *band(colour, house["red_rounds"]), tougher)
-        sheet.stat(f"persona_{colour}", f"Persona's {colour.capitalize()}", *parts)
+        terms = (*band(colour, house["red_rounds"]), tougher)
+        label = f"Persona's {colour.capitalize()}"
+        sheet.stat(f"persona_{colour}", label, stats["persona_size"], *terms)
     height_and_weight(sheet, "persona_", choices, house, house["persona_sway"])
 
 

@@ -53,7 +53,7 @@ game = GameSystem(
         ),
         Step(
             "handicaps",
-            "Flaws and knacks",
+            "Flaws",
             "handicaps",
             "proficiencies",
             intro="One of each will do. A bigger Handicap makes a stronger Personality.",

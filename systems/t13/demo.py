@@ -6,7 +6,7 @@ CHARACTERS: list[Values] = [
         "known_as": "Desi",
         "age": 16,
         "description": "All elbows and questions, with a torch in every pocket.",
-        "history": "Something lived under the stairs of the old house. She has the notes to prove it.",
+        "history": "Something lived under the stairs. She has the notes to prove it.",
         "possessions": "Three torches\nA notebook, mostly in code",
         "facets": {"awe": 14, "key": 18, "fury": 16},
         "personality": "key",

@@ -1,6 +1,6 @@
 """What Chi buys, and a Lite character's picks. Prices follow the unadjusted choices."""
 
-from systems.sums import plus, replay
+from systems.sums import Term, plus, replay
 from systems.t13 import tables
 from systems.t13.annexes import Annex
 from systems.t13.boons import as_boon, reduced
@@ -16,6 +16,7 @@ PICK_PRICE = {picks: picks for picks in tables.LITE_BOON}
 def pay(sheet: Worksheet, hero: Hero, annexes: list[Annex]) -> None:
     stored = plus(sheet.grants.stored, "Stored in play") if sheet.grants.stored else None
     sheet.budget("chi", "Chi", plus(hero.house["chi"], "From the Referee"), stored, unspent="Chi")
+    sheet.budget("picks", "Lite picks", *picks_given(hero), unspent="picks")
     moved = [move_pair(sheet, hero, pair) for pair in PAIRS]
     for annex in annexes:
         buy_annex(sheet, hero, annex)
@@ -111,9 +112,12 @@ def buy_annex(sheet: Worksheet, hero: Hero, annex: Annex) -> None:
     sheet.note(annex.path, f"{cost} Chi: {sum_shown}.")
 
 
+def picks_given(hero: Hero) -> list[Term]:
+    handicaps = hero.first.handicaps if hero.lite else []
+    return [plus(reduced(row["boon"]), handicap_name(row)) for row in handicaps]
+
+
 def spend_picks(sheet: Worksheet, persona: Persona) -> None:
-    given = (plus(reduced(row["boon"]), handicap_name(row)) for row in persona.handicaps)
-    sheet.budget("picks", "Picks", *given, unspent="picks")
     sheet.quote("proficiencies", 1)
     for row in persona.proficiencies:
         path = f"proficiencies.{row['id']}.picks"

@@ -48,7 +48,7 @@ def check(piece: Piece, trait: str, skill: str) -> str:
         return f"{name}, untrained: read {column} at row {training}, and halve it, rounding down."
     if not (row := row_named(piece.build.choices["skills"], skill)):
         raise ValidationError(f"{skill} is no longer on the sheet.")
-    rows = f"row {training} for training and row {row['level']} for the skill"
+    rows = f"the best of rows 1 to {row['level']}" if row["level"] > 1 else "row 1"
     return f"{name} and {row['name']}: read {column}, {rows}."
 
 

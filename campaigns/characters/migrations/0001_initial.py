@@ -22,6 +22,7 @@ class Migration(migrations.Migration):
             name='Character',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('former_owner', models.CharField(blank=True, max_length=80)),
                 ('system', models.CharField(max_length=40)),
                 ('kind', models.CharField(choices=[('player', 'Player character'), ('npc', 'NPC'), ('ready_made', 'Ready-made')], default='player', max_length=10)),
                 ('hidden', models.BooleanField(default=False)),

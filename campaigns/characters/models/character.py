@@ -71,7 +71,7 @@ class CharacterQuerySet(models.QuerySet["Character"]):
         return sorted(map(Card._make, rows), key=lambda card: (card.name.casefold(), card.id))
 
     def locked(self) -> "CharacterQuerySet":
-        """Held until the transaction ends. Always in one order, so that no two wait on each other."""
+        """Held until the transaction ends. Always in one order, which rules out deadlock."""
         return self.order_by("pk").select_for_update(of=["self"], no_key=True)
 
 
@@ -83,6 +83,8 @@ class Character(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="characters"
     )
     campaign = models.ForeignKey(Campaign, models.PROTECT, null=True, related_name="characters")
+    # Whose it was on another site, until the GM of an imported campaign hands it over.
+    former_owner = models.CharField(max_length=80, blank=True)
     system = models.CharField(max_length=40)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.PLAYER)
     hidden = models.BooleanField(default=False)

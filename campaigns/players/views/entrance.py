@@ -58,7 +58,7 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
             request=request,
             subject_template_name="players/reset_subject.txt",
             email_template_name="players/reset_mail.txt",
-            extra_email_context={"link_for": partial(reset_link, request)},
+            extra_email_context={"link_for": partial(reset_link, request)},  # type: ignore[dict-item]
         )
         messages.success(request, "If an account has that address, a link is on its way to it.")
         return redirect("account_login")

@@ -1,0 +1,1 @@
+"""Characters, campaigns and tables, out to files and back. docs/files.md has the formats."""
