@@ -15,12 +15,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.dates import MONTHS_3
 from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
 
 from campaigns import looks
 from systems.fonts import SITE_LOOK
 from systems.forms import new_id
 from systems.numbers import show, signed
 from systems.play import reading
+from systems.sheet import Row, Section, Sheet, Stat, Track
 from systems.sums import running_totals
 
 
@@ -36,6 +38,7 @@ def environment(**options: Any) -> Environment:
         dom_id=dom_id,
         macros=macros,
         csrf=csrf,
+        draw_rows=draw_rows,
         new_id=new_id,
         reading=reading,
     )
@@ -59,6 +62,24 @@ def url(name: str, *args: object) -> str:
 def dom_id(*parts: str) -> str:
     """An id that is safe in a selector, whatever text a game or a player put in the parts."""
     return "-".join(re.sub(r"[^a-zA-Z0-9_]", lambda m: f"-{ord(m[0]):x}", part) for part in parts)
+
+
+def draw_rows(section: Section, sheet: Sheet, prefix: str) -> Markup:
+    """A section's rows. A veteran has hundreds that seldom change, so each is drawn once."""
+    stats, tracks = sheet.stats, sheet.tracks
+    drawn = [
+        _row(prefix, section.key, row, tracks.get(row.track), *map(stats.get, row.stats))
+        for row in section.rows
+    ]
+    return Markup("".join(drawn))
+
+
+@lru_cache(maxsize=8192)
+def _row(prefix: str, section: str, row: Row, track: Track | None, *stats: Stat | None) -> str:
+    known = {stat.key: stat for stat in stats if stat}
+    sheet = Sheet("", "", "", stats=known, tracks={track.key: track} if track else {})
+    row_id = dom_id(f"{prefix}row", section, row.key)
+    return str(macros("sheets/parts.html").row(row, sheet, row_id))
 
 
 def csrf(request: HttpRequest) -> str:

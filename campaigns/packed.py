@@ -1,10 +1,12 @@
 """A model field for the kit's plain data."""
 
-from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 from django.db import models
+
+from systems.numbers import exact
 
 ENCODER = msgspec.json.Encoder(enc_hook=str)
 
@@ -18,8 +20,10 @@ class PackedField(models.Field):
 
     empty_strings_allowed = False
 
-    def __init__(self, kind: Any = Any, **kwargs: Any) -> None:
-        self.decoder = msgspec.json.Decoder(kind, dec_hook=_number)
+    def __init__(self, kind: Any = Any, *, shared: bool = False, **kwargs: Any) -> None:
+        """`shared` decodes the same text only once, for large values that nobody mutates."""
+        decode = msgspec.json.Decoder(kind, dec_hook=exact).decode
+        self.decode = lru_cache(maxsize=64)(decode) if shared else decode
         kwargs["editable"] = False
         super().__init__(**kwargs)
 
@@ -27,17 +31,13 @@ class PackedField(models.Field):
         return "TextField"
 
     def from_db_value(self, value: str | None, *args: Any) -> Any:
-        return None if value is None else self.decoder.decode(value)
+        return None if value is None else self.decode(value)
 
     def to_python(self, value: Any) -> Any:
-        return self.decoder.decode(value) if isinstance(value, str) else value
+        return self.decode(value) if isinstance(value, str) else value
 
     def get_prep_value(self, value: Any) -> str | None:
         return None if value is None else ENCODER.encode(value).decode()
 
     def value_to_string(self, obj: models.Model) -> Any:
         return self.get_prep_value(self.value_from_object(obj))
-
-
-def _number(_kind: type, value: int | str) -> int | Fraction:
-    return value if isinstance(value, int) else Fraction(value)

@@ -42,8 +42,9 @@ def to_json(data: object) -> Any:
 
 
 def from_json(data: object, kind: type[T]) -> T:
-    return msgspec.convert(data, kind, dec_hook=_exact)
+    return msgspec.convert(data, kind, dec_hook=exact)
 
 
-def _exact(_kind: type, value: int | str) -> Number:
-    return value if isinstance(value, int) else Fraction(value)
+def exact(_kind: type, value: int | str) -> Number:
+    """A stored number: whole, or a fraction written as "5/2"."""
+    return value if isinstance(value, int) else Fraction(*map(int, str(value).split("/")))

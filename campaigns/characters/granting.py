@@ -63,8 +63,9 @@ def lift(character: Character, kind: str, grant_id: str, gm: Player) -> None:
 
 def answer_offer(character: Character, gm: Player, *, accept: bool) -> None:
     """The GM's word on what the character was granted elsewhere."""
-    if not (offered := character.offered):
+    if not character.offered:
         raise ValidationError("That has already been answered.")
+    offered: Grants = character.offered
 
     def merged(grants: Grants) -> Grants:
         return Grants(

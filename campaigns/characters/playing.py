@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl
 
 from django.core.exceptions import ValidationError
 
+from campaigns.characters import recent
 from campaigns.characters.models import Character, PlayEntry
 from campaigns.characters.saving import save
 from campaigns.players.models import Player
@@ -27,9 +28,8 @@ MARK = Move("mark", "Mark", _mark, {"track": Text(), "amount": Whole(-(10**12), 
 
 
 def piece_of(character: Character) -> Piece:
-    if not (approved := character.approved):
+    if not (approved := recent.approved_of(character)):
         raise ValidationError(f"{character} has no approved sheet to play.")
-    approved.character = character
     piece = Piece(approved.draft, approved.sheet, dict(character.marks))
     piece.sheet = character.game.play.resheet(piece)
     return piece

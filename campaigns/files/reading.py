@@ -1,6 +1,7 @@
 """Checks a whole file, and holds it ready. Nothing here writes."""
 
 import base64
+from collections.abc import Iterable
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -14,11 +15,12 @@ from campaigns.files import shapes, zips
 from systems import character_file
 from systems.forms import Values, at
 from systems.game import Draft, GameSystem
-from systems.numbers import from_json
+from systems.numbers import Number, from_json
 from systems.sheet import Hints, Sheet
-from systems.sums import replay
+from systems.sums import Term, replay
 
 MOST_UNPACKED = 256 * 2**20
+LARGEST_NUMBER = 10**100
 
 
 @dataclass
@@ -120,14 +122,12 @@ def _stored_sheet(data: Values, today: Sheet) -> Sheet:
     """Today's sheet with the approved numbers, so that an upgrade between sites alters none."""
     try:
         stored = from_json(data, Sheet)
-        numbers = [*stored.stats.values(), *stored.budgets.values()]
-        totals = [replay(each.terms) for each in numbers]
+        adds_up = all(_total(stat.terms) == stat.value for stat in stored.stats.values())
+        adds_up &= all(_total(each.terms) == each.total for each in stored.budgets.values())
         text = msgspec.json.encode(stored, enc_hook=str)
     except (msgspec.ValidationError, ArithmeticError, KeyError, TypeError, ValueError) as error:
         raise ValidationError(f"This isn't a whole sheet: {error}") from None
-    if b"\\u0000" in text or totals[: len(stored.stats)] != [
-        s.value for s in stored.stats.values()
-    ]:
+    if b"\\u0000" in text or not adds_up:
         raise ValidationError("Its numbers don't follow from their sums.")
     kept = {
         name: {
@@ -136,6 +136,15 @@ def _stored_sheet(data: Values, today: Sheet) -> Sheet:
         for name in ("stats", "budgets", "purchases", "tracks")
     }
     return msgspec.structs.replace(today, **kept)
+
+
+def _total(terms: Iterable[Term]) -> Number:
+    total: Number = 0
+    for term in terms:
+        total = replay([term], total)
+        if max(abs(total), total.denominator) > LARGEST_NUMBER:
+            raise OverflowError("a number in it is far too large.")
+    return total
 
 
 def _check_standing(

@@ -83,7 +83,7 @@ def _sheets(content: bytes) -> list[Grid]:
 
 
 def _bounded(rows: Iterator[list[str]]) -> Grid:
-    grid = []
+    grid: Grid = []
     for row in rows:
         if len(grid) < MOST_LINES:
             grid.append(row)

@@ -216,4 +216,4 @@ class Control:
     def placed(self) -> Markup:
         """The control, and whatever is pinned to it."""
         pinned = self.page.pins.get(self.path)
-        return Markup(self.draw() + pinned) if pinned else self.draw()
+        return Markup().join([self.draw(), pinned]) if pinned else self.draw()

@@ -55,7 +55,7 @@ def write(file: Path, loader: MigrationLoader) -> int:
     with databases.opened_as(BACKUP, file) as backup:
         with backup.schema_editor() as editor:
             for model in [MigrationRecorder.Migration, *apps.get_models()]:
-                editor.create_model(model)
+                editor.create_model(model)  # type: ignore[arg-type]
         with transaction.atomic(BACKUP):
             databases.copy_rows([MigrationRecorder.Migration], SITE, BACKUP)
             return databases.copy_rows(databases.kept_models(apps), SITE, BACKUP)

@@ -41,7 +41,7 @@ def unknown_migrations(loader: MigrationLoader) -> list[str]:
 def models_as_stored(loader: MigrationLoader) -> Apps:
     """The models as the database has them, which may be behind the code."""
     applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
-    return loader.project_state(applied).apps  # type: ignore[arg-type]
+    return loader.project_state(applied).apps
 
 
 def kept_models(apps: Apps) -> list[type[Model]]:

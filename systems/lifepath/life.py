@@ -91,6 +91,10 @@ class Life:
     def related_skills(self) -> list[str]:
         return [row["name"] for row in self.choices["related_skills"]]
 
+    def can_learn(self, skill: str) -> bool:
+        world = self.world
+        return skill in world.skills or skill in self.related_skills or skill in world.statistics
+
     def trainable(self, profession: str) -> list[str]:
         """What a high rank can choose from."""
         reachable = self.world.reachable(profession)

@@ -150,10 +150,7 @@ class Living:
         return chosen
 
     def known(self, skill: str, if_blank: str) -> str:
-        world = self.life.world
-        if not (
-            skill in world.skills or skill in self.life.related_skills or skill in world.statistics
-        ):
+        if not self.life.can_learn(skill):
             raise ChoiceNeeded(f"{skill} can't be learnt in this campaign." if skill else if_blank)
         return skill
 

@@ -31,6 +31,8 @@ def check_months(sheet: Worksheet, path: str, rows: list[Values]) -> None:
 
 
 def check_study(sheet: Worksheet, life: Life, path: str, skill: str) -> None:
+    if not life.can_learn(skill):
+        sheet.error(path, "", f"{skill} can't be learnt in this campaign. Choose another.")
     begun = stat_key(skill) in sheet.stats
     family = life.stage == "childhood" and skill in life.world.own_skills(
         life.choices["origins"]["family"]

@@ -20,7 +20,9 @@ def result(rows: list[Values], total: int) -> Values:
 class World:
     def __init__(self, house: Values) -> None:
         self.house = house
-        self.professions = {row["name"].casefold(): row for row in house["professions"]}
+        self.professions: dict[str, Values] = {
+            row["name"].casefold(): row for row in house["professions"]
+        }
         self.tables = {
             row["name"].casefold(): row for row in house["general_tables"]
         } | self.professions

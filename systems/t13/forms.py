@@ -146,7 +146,7 @@ class ChoicesForm(PersonalityAnnexForm, CharacterForm):
     core = Pick(CORES, details=GIFTS, control=CARDS)
     annexes = Rows(AnnexForm, noun="Annex", most=60)
     alternates = Rows(
-        AlternateForm.base_fields | PersonalityAnnexForm.base_fields, noun="Alternate", most=13
+        Group(AlternateForm).fields | Group(PersonalityAnnexForm).fields, noun="Alternate", most=13
     )
 
 

@@ -81,7 +81,7 @@ def scale_price(hero: Hero, bought: int) -> int:
     boons = {f: scaled(hero.base[f], scale) for f in (first.personality, first.core) if f}
     worth = int(replay(personality_values(first, boons)))
     most = int(replay(maximum_chi(hero.type, worth, as_boon(worth, hero.house["boon_rounding"]))))
-    return (most + (hero.house["scale_price_rounding"] == "up")) // 2
+    return (most + 1) // 2 if hero.house["scale_price_rounding"] == "up" else most // 2
 
 
 def buy_proficiencies(sheet: Worksheet, hero: Hero, persona: Persona) -> None:

@@ -35,6 +35,7 @@ class Migration(migrations.Migration):
                 ('changed_rules', campaigns.packed.PackedField(default=dict, editable=False)),
                 ('trail', campaigns.packed.PackedField(default=systems.undo.Trail, editable=False)),
                 ('version', models.PositiveBigIntegerField(default=1)),
+                ('started_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('changed_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('state', models.CharField(choices=[('draft', 'Draft'), ('submitted', 'Submitted'), ('needs_changes', 'Needs changes'), ('approved', 'Approved')], default='draft', max_length=13)),
                 ('edited', models.BooleanField(default=True)),

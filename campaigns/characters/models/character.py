@@ -93,7 +93,7 @@ class Character(models.Model):
 
     choices = PackedField()
     data_version = models.PositiveSmallIntegerField()
-    grants = PackedField(Grants, default=Grants)
+    grants = PackedField(Grants, default=Grants, shared=True)
     # Grants from elsewhere, which count here only once the GM agrees.
     offered = PackedField(Grants, null=True)
     # The house rules of a character that is in no campaign.
@@ -101,6 +101,7 @@ class Character(models.Model):
     trail = PackedField(Trail, default=Trail)
     # Goes up with everything that an open builder would have to show.
     version = models.PositiveBigIntegerField(default=1)
+    started_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
 
     state = models.CharField(max_length=13, choices=State, default=State.DRAFT)

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 from django.utils import timezone
 
@@ -30,7 +32,7 @@ class Revision(models.Model):
     def __str__(self) -> str:
         return f"Revision {self.number}"
 
-    @property
+    @cached_property
     def draft(self) -> Draft:
         """The same inputs under today's code. Its sheet may differ from the stored one."""
         game = self.character.game

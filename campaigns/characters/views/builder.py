@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from markupsafe import Markup
 
 from campaigns.characters import comments, editing, recent
-from campaigns.characters.access import Access, get_to_edit
+from campaigns.characters.access import Access, get_to_edit, get_version
 from campaigns.jinja import macros
 from campaigns.live import panel, readouts, reply
 from campaigns.live.edit import Edit, Outcome
@@ -58,8 +58,12 @@ def spend(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
     except Unrolled as needed:
         return reply.ask_for_dice(needed)
     page = page_of(request, access, after, step)
-    if current and standing == _standing(access) and page.step is not REVIEW:
+    if current and page.step is not REVIEW:
         html = list(what_changed(shown, page, done))
+        if standing != _standing(access):
+            parts = macros("builder/parts.html")
+            html.append(readouts.swap("standing", parts.standing(access, page)))
+            html.append(readouts.swap("shortcuts", parts.shortcuts(character, page, request)))
     else:
         html = everything(request, access, page)
     if done.rolls:
@@ -69,10 +73,10 @@ def spend(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
 
 @require_safe
 def catch_up(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
+    if request.GET.get("seen") == str(get_version(request, character_id)):
+        return reply.no_news()
     access = get_to_edit(request, character_id)
     character = access.character
-    if request.GET.get("seen") == str(character.version):
-        return reply.no_news()
     page = page_of(request, access, recent.draft_of(character), step)
     return reply.swaps(everything(request, access, page), character.version, character.undo_trail)
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from markupsafe import Markup
 
 from campaigns.characters import playing
-from campaigns.characters.access import Access, get_as_keeper
+from campaigns.characters.access import Access, get_as_keeper, get_version
 from campaigns.jinja import dom_id, macros
 from campaigns.live import reply
 from campaigns.live.edit import Edit
@@ -60,9 +60,8 @@ def move(request: HttpRequest, character_id: int) -> HttpResponse:
 
 @require_safe
 def catch_up(request: HttpRequest, character_id: int) -> HttpResponse:
-    access = get_as_keeper(request, character_id)
-    current = request.GET.get("seen") == str(access.character.version)
-    return reply.no_news() if current else _everything(access)
+    current = request.GET.get("seen") == str(get_version(request, character_id))
+    return reply.no_news() if current else _everything(get_as_keeper(request, character_id))
 
 
 def board(access: Access) -> str:

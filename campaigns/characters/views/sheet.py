@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns import replies
-from campaigns.characters import playing, secrets
-from campaigns.characters.access import Access, get_known, get_to_read
+from campaigns.characters import playing, recent, secrets
+from campaigns.characters.access import Access, get_known, get_to_read, get_version
 from campaigns.jinja import macros
 from systems.sheet import Sheet
 
@@ -44,14 +44,14 @@ def explain(request: HttpRequest, character_id: int) -> HttpResponse:
 
 @require_safe
 def news(request: HttpRequest, character_id: int) -> HttpResponse:
-    return replies.news(request, get_known(request, character_id).character.version)
+    return replies.news(request, get_version(request, character_id))
 
 
 def sheet_for(access: Access, of: str) -> Sheet:
     """The sheet in play or, for its keepers, the "draft", or the sheet as marked in "play"."""
     character = access.character
-    if of == "draft" and access.is_keeper:
-        return character.draft.sheet
-    if of == "play" and access.is_keeper and character.approved:
-        return playing.piece_of(character).sheet
-    return character.sheet_in_play
+    approved = recent.approved_of(character)
+    if not approved or (of == "draft" and access.is_keeper):
+        return recent.draft_of(character).sheet
+    sheet: Sheet = approved.sheet
+    return playing.piece_of(character).sheet if of == "play" and access.is_keeper else sheet
