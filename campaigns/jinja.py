@@ -65,13 +65,12 @@ def dom_id(*parts: str) -> str:
 
 
 def draw_rows(section: Section, sheet: Sheet, prefix: str) -> Markup:
-    """A section's rows. A veteran has hundreds that seldom change, so each is drawn once."""
-    stats, tracks = sheet.stats, sheet.tracks
-    drawn = [
-        _row(prefix, section.key, row, tracks.get(row.track), *map(stats.get, row.stats))
-        for row in section.rows
-    ]
-    return Markup("".join(drawn))
+    return Markup("".join([draw_row(row, section.key, sheet, prefix) for row in section.rows]))
+
+
+def draw_row(row: Row, section: str, sheet: Sheet, prefix: str = "") -> str:
+    """A veteran has hundreds of rows that seldom change, so each is drawn once."""
+    return _row(prefix, section, row, sheet.tracks.get(row.track), *map(sheet.stats.get, row.stats))
 
 
 @lru_cache(maxsize=8192)

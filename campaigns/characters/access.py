@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
-from django.db import connection
-from django.db.models import BigIntegerField, Q
+from django.db.models import Q
 from django.http import Http404, HttpRequest
 
 from campaigns.access import signed_in
+from campaigns.characters import sql
 from campaigns.characters.models import Character, Kind
 from campaigns.characters.models.character import Card
 from campaigns.models import Campaign, Role, Seat
@@ -80,18 +80,18 @@ def is_shared(character: Character | Card, campaign: Campaign) -> bool:
 
 def get_known(request: HttpRequest, character_id: int, *, lock: bool = False) -> Access:
     """`lock` holds the character until the transaction ends. Every change takes it."""
-    return _known(Access(signed_in(request), _fetch(character_id, lock=lock)))
+    return _known(Access(signed_in(request), sql.fetch(character_id, lock=lock)))
 
 
 def get_version(request: HttpRequest, character_id: int) -> int:
     """All that a poll needs."""
     columns = "id, owner_id, campaign_id, hidden, deleted_at, version"
-    character = _fetch(character_id, columns=columns)
+    character = sql.fetch(character_id, columns=columns)
     return _known(Access(signed_in(request), character)).character.version
 
 
 def get_from_bin(request: HttpRequest, character_id: int) -> Access:
-    access = Access(signed_in(request), _fetch(character_id, lock=True))
+    access = Access(signed_in(request), sql.fetch(character_id, lock=True))
     if not access.may_part_with:
         raise Http404
     return access
@@ -129,15 +129,3 @@ def _known(access: Access) -> Access:
     if access.character.deleted_at or not access.knows_of:
         raise Http404
     return access
-
-
-def _fetch(character_id: int, *, lock: bool = False, columns: str = "*") -> Character:
-    """In SQL, since compiling this query would take a sixth of a spend.
-
-    The campaign is left until it is needed: a join would give it as it stood before the lock.
-    """
-    held = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
-    query = f"SELECT {columns} FROM characters_character WHERE id = %s{held}"
-    for character in Character.objects.raw(query, [min(character_id, BigIntegerField.MAX_BIGINT)]):
-        return character
-    raise Http404

@@ -6,6 +6,7 @@ from django.db.models import Max
 from django.utils import timezone
 from msgspec.structs import replace
 
+from campaigns.characters import sql
 from campaigns.characters.models import Character, Event, Revision
 from campaigns.characters.summary import summarize
 from campaigns.players.models import Player
@@ -19,7 +20,7 @@ def save(character: Character, **fields: Any) -> None:
     fields |= {"version": character.version + 1, "changed_at": timezone.now()}
     for name, value in fields.items():
         setattr(character, name, value)
-    character.save(update_fields=list(fields))
+    sql.update(character, fields)
 
 
 def save_draft(character: Character, draft: Draft, trail: Trail) -> None:

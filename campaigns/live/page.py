@@ -1,18 +1,17 @@
-"""One step of a live form, and the controls on it, as templates see them."""
+"""One step of a live form, as templates see it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from markupsafe import Markup
 
 from campaigns.jinja import macros
+from campaigns.live.control import Control
 from systems import paths
-from systems.fields import Field, Named, Pick, Text
+from systems.fields import Field, Text
 from systems.forms import Group, Rows, Values
 from systems.game import Action
-from systems.numbers import Number
 from systems.sheet import Problem, Section, Sheet
 from systems.steps import Box, Do, Part, Show, Step
 
@@ -81,7 +80,7 @@ class Page:
     def section(self, key: str) -> Section | None:
         return next((section for section in self.sheet.sections if section.key == key), None)
 
-    def control(self, path: str) -> "Control":
+    def control(self, path: str) -> Control:
         control = Control(self, self.form, "", self.values, "")
         for key in path.split("."):
             control = control.child(key)
@@ -118,102 +117,3 @@ class Page:
         if not isinstance(field.suggest, str):
             return field.suggest
         return [s if isinstance(s, str) else s["name"] for s in self.house_rules[field.suggest]]
-
-
-class Control:
-    """A field at its place on the page. Control templates get one as `c`."""
-
-    __slots__ = ("column", "field", "id", "page", "path", "value")
-
-    def __init__(self, page: Page, field: Any, path: str, value: Any, column: str) -> None:
-        self.page, self.field, self.path, self.value = page, field, path, value
-        # The path without its rows' ids.
-        self.column = column
-        self.id = "c-" + path.replace(".", "-")
-
-    def child(self, key: str) -> "Control":
-        path = f"{self.path}.{key}" if self.path else key
-        if isinstance(self.field, Rows):
-            return Control(self.page, self.field.row, path, paths.get(self.value, key), self.column)
-        column = f"{self.column}.{key}" if self.column else key
-        return Control(self.page, self.field.fields[key], path, self.value[key], column)
-
-    def children(self) -> list["Control"]:
-        """A group's fields, or a list's rows."""
-        if not isinstance(self.field, Rows):
-            return [self.child(key) for key, each in self.field.fields.items() if not each.server]
-        page, row, path = self.page, self.field.row, self.path
-        return [Control(page, row, f"{path}.{v['id']}", v, self.column) for v in self.value]
-
-    @property
-    def is_row(self) -> bool:
-        return isinstance(self.field, Group) and "id" in self.value
-
-    @property
-    def label(self) -> str:
-        return str((self.is_row and self.value.get("name")) or self.field.label)
-
-    @property
-    def typed(self) -> str:
-        return str(self.field.typed(self.value))
-
-    @property
-    def price(self) -> Number | None:
-        return self.page.sheet.hints.prices.get(self.path)
-
-    @property
-    def note(self) -> str:
-        return self.page.sheet.hints.notes.get(self.path, "")
-
-    @property
-    def problems(self) -> Sequence[Problem]:
-        return self.page.problems.get(self.path, ())
-
-    @property
-    def options(self) -> list[tuple[str, str]]:
-        """(value, label) pairs. What is chosen stays among them after it is withdrawn."""
-        options = list(self.page.sheet.hints.options.get(self.path, self._own_options()))
-        if self.value and all(value != self.value for value, _ in options):
-            options.append((self.value, self.field.describe(self.value)))
-        return options
-
-    def _own_options(self) -> Sequence[tuple[str, str]]:
-        if isinstance(self.field, Pick):
-            return list(self.field.options.items())
-        if isinstance(self.field, Named) and self.field.table:
-            return [(row["name"], row["name"]) for row in self.page.house_rules[self.field.table]]
-        return ()
-
-    def detail(self, option: str) -> str:
-        """A line about one option: the field's own, or its table's `about` or `notes`."""
-        if isinstance(self.field, Pick):
-            return self.field.details.get(option, "")
-        rows = self.page.house_rules[self.field.table] if self.field.table else ()
-        row: Values = next((row for row in rows if row["name"] == option), {})
-        return str(row.get("about") or row.get("notes") or "")
-
-    @property
-    def names_to_add(self) -> list[str]:
-        """For a list: names from its catalogue, or the options or suggestions not yet taken."""
-        if self.field.catalogue:
-            return [row["name"] for row in self.page.house_rules[self.field.catalogue]]
-        name = self.field.row.fields.get("name")
-        if isinstance(name, Pick):
-            return list(name.options.values())
-        taken = {row["name"].casefold() for row in self.value} if name else ()
-        return [text for text in self.page.suggestions(name) if text.casefold() not in taken]
-
-    def draw(self) -> Markup:
-        if self.path in self.page.sheet.hints.hidden:
-            return Markup(f'<div id="{self.id}" hidden></div>')
-        drawn: Markup
-        if self.is_row:
-            drawn = macros("controls/parts.html").row(self)
-        else:
-            drawn = macros(self.field.control).control(self)
-        return drawn
-
-    def placed(self) -> Markup:
-        """The control, and whatever is pinned to it."""
-        pinned = self.page.pins.get(self.path)
-        return Markup().join([self.draw(), pinned]) if pinned else self.draw()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from campaigns.jinja import dom_id, macros
+from campaigns.jinja import dom_id, draw_row, macros
 from campaigns.live.readouts import differing, swap
 from systems.sheet import Section, Sheet
 
@@ -43,13 +43,20 @@ def _of_section(
         if key in stats:
             target = dom_id("stat", new.key, key)
             yield swap(target, draw.stat(sheet.stats[key], target))
+    if old.rows == new.rows:
+        for row in new.rows:
+            if (row.stats and not stats.isdisjoint(row.stats)) or row.track in tracks:
+                yield swap(
+                    dom_id("row", new.key, row.key), draw_row(row, new.key, sheet), inside="tbody"
+                )
+        return
     known = {row.key: row for row in old.rows}
     for place, row in enumerate(new.rows):
         was = known.pop(row.key, None)
         if was == row and row.track not in tracks and stats.isdisjoint(row.stats):
             continue
         target = dom_id("row", new.key, (row if was else new.rows[place - 1]).key)
-        html = draw.row(row, sheet, dom_id("row", new.key, row.key))
+        html = draw_row(row, new.key, sheet)
         yield swap(target, html, "morph" if was else "afterend", "tbody")
     for key in known:
         yield swap(dom_id("row", new.key, key), "", "delete")

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from campaigns.jinja import dom_id, macros
-from campaigns.live.page import Control, Page
+from campaigns.live.control import Control
+from campaigns.live.page import Page
 from systems.changes import Change
 from systems.forms import Group, Rows
 from systems.paths import Gone, outward

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from django.core.exceptions import ValidationError
 
@@ -34,8 +34,15 @@ def typed(draft: Draft, path: str, field: Field, random: Random) -> str:
     """Something that might be entered in this control."""
     if offered := draft.sheet.hints.options.get(path):
         return random.choice(offered)[0]
+    if isinstance(field, Named):
+        rows = draft.house_rules[field.table] if field.table else [{"name": ""}]
+        return str(random.choice(rows)["name"])
+    return entered(field, random, draft.get(path))
+
+
+def entered(field: Any, random: Random, now: Any = None) -> str:
     if isinstance(field, Whole):
-        low, high, now = int(field.min_value), int(field.max_value), draft.get(path)  # type: ignore[arg-type]
+        low, high = cast("tuple[int, int]", (field.min_value, field.max_value))
         near = (low if now is None else now) + random.choice([-1, 1, 1, 2, 5])
         return str(
             random.choice([low, high]) if random.random() < 0.05 else min(max(near, low), high)
@@ -44,9 +51,6 @@ def typed(draft: Draft, path: str, field: Field, random: Random) -> str:
         return random.choice(list(field.options))
     if isinstance(field, Flag):
         return random.choice(["yes", "no"])
-    if isinstance(field, Named):
-        rows = draft.house_rules[field.table] if field.table else [{"name": ""}]
-        return str(random.choice(rows)["name"])
     return random.choice(NAMES) if isinstance(field, Text | Words) else ""
 
 

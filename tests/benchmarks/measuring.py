@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from io import BytesIO
 from urllib.parse import urlencode
 
-from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 from django.test import Client
 
+from chargen_site.wsgi import application
+
 TOKEN = "t" * 32
-application = WSGIHandler()
 
 
 class Caller:

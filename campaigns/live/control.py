@@ -1,0 +1,139 @@
+"""A field at its place on a live page."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from campaigns.jinja import macros
+from systems import paths
+from systems.fields import Named, Pick
+from systems.forms import Group, Rows, Values
+from systems.numbers import Number
+from systems.sheet import Problem
+
+if TYPE_CHECKING:
+    from campaigns.live.page import Page
+
+# These draw nothing but their own value and hints.
+SELF_CONTAINED = {
+    f"controls/{name}.html" for name in ("dice", "flag", "number", "pips", "stepper", "text")
+}
+SELECT = "controls/select.html"
+MOST_KEPT = 8192
+
+_drawn: dict[Hashable, Markup] = {}
+
+
+class Control:
+    """Control templates get one as `c`."""
+
+    __slots__ = ("column", "field", "id", "page", "path", "value")
+
+    def __init__(self, page: "Page", field: Any, path: str, value: Any, column: str) -> None:
+        self.page, self.field, self.path, self.value = page, field, path, value
+        # The path without its rows' ids.
+        self.column = column
+        self.id = "c-" + path.replace(".", "-")
+
+    def child(self, key: str) -> "Control":
+        path = f"{self.path}.{key}" if self.path else key
+        if isinstance(self.field, Rows):
+            return Control(self.page, self.field.row, path, paths.get(self.value, key), self.column)
+        column = f"{self.column}.{key}" if self.column else key
+        return Control(self.page, self.field.fields[key], path, self.value[key], column)
+
+    def children(self) -> list["Control"]:
+        """A group's fields, or a list's rows."""
+        if not isinstance(self.field, Rows):
+            return [self.child(key) for key, each in self.field.fields.items() if not each.server]
+        page, row, path = self.page, self.field.row, self.path
+        return [Control(page, row, f"{path}.{v['id']}", v, self.column) for v in self.value]
+
+    @property
+    def is_row(self) -> bool:
+        return isinstance(self.field, Group) and "id" in self.value
+
+    @property
+    def label(self) -> str:
+        return str((self.is_row and self.value.get("name")) or self.field.label)
+
+    @property
+    def typed(self) -> str:
+        return str(self.field.typed(self.value))
+
+    @property
+    def price(self) -> Number | None:
+        return self.page.sheet.hints.prices.get(self.path)
+
+    @property
+    def note(self) -> str:
+        return self.page.sheet.hints.notes.get(self.path, "")
+
+    @property
+    def problems(self) -> Sequence[Problem]:
+        return self.page.problems.get(self.path, ())
+
+    @property
+    def options(self) -> list[tuple[str, str]]:
+        """(value, label) pairs. What is chosen stays among them after it is withdrawn."""
+        options = list(self.page.sheet.hints.options.get(self.path, self._own_options()))
+        if self.value and all(value != self.value for value, _ in options):
+            options.append((self.value, self.field.describe(self.value)))
+        return options
+
+    def _own_options(self) -> Sequence[tuple[str, str]]:
+        if isinstance(self.field, Pick):
+            return list(self.field.options.items())
+        if isinstance(self.field, Named) and self.field.table:
+            return [(row["name"], row["name"]) for row in self.page.house_rules[self.field.table]]
+        return ()
+
+    def detail(self, option: str) -> str:
+        """A line about one option: the field's own, or its table's `about` or `notes`."""
+        if isinstance(self.field, Pick):
+            return self.field.details.get(option, "")
+        rows = self.page.house_rules[self.field.table] if self.field.table else ()
+        row: Values = next((row for row in rows if row["name"] == option), {})
+        return str(row.get("about") or row.get("notes") or "")
+
+    @property
+    def names_to_add(self) -> list[str]:
+        """For a list: names from its catalogue, or the options or suggestions not yet taken."""
+        if self.field.catalogue:
+            return [row["name"] for row in self.page.house_rules[self.field.catalogue]]
+        name = self.field.row.fields.get("name")
+        if isinstance(name, Pick):
+            return list(name.options.values())
+        taken = {row["name"].casefold() for row in self.value} if name else ()
+        return [text for text in self.page.suggestions(name) if text.casefold() not in taken]
+
+    def draw(self) -> Markup:
+        if self.path in self.page.sheet.hints.hidden:
+            return Markup(f'<div id="{self.id}" hidden></div>')
+        if self.is_row:
+            return Markup(macros("controls/parts.html").row(self))
+        if self.field.control in SELF_CONTAINED or (
+            isinstance(self.field, Pick) and self.field.control == SELECT
+        ):
+            return self._once(macros(self.field.control).control, self.typed)
+        return Markup(macros(self.field.control).control(self))
+
+    def draw_row_end(self) -> Markup:
+        return self._once(macros("controls/parts.html").row_end, self.label)
+
+    def _once(self, macro: Callable[["Control"], Markup], text: str) -> Markup:
+        """A veteran's list has hundreds of controls that seldom change, so each is drawn once."""
+        hints, path = self.page.sheet.hints, self.path
+        shown = (hints.prices.get(path), hints.notes.get(path), *hints.options.get(path, ()))
+        key = (self.field, path, text, shown, *self.page.problems.get(path, ()))
+        if (drawn := _drawn.get(key)) is None:
+            if len(_drawn) >= MOST_KEPT:
+                _drawn.clear()
+            drawn = _drawn[key] = macro(self)
+        return drawn
+
+    def placed(self) -> Markup:
+        """The control, and whatever is pinned to it."""
+        pinned = self.page.pins.get(self.path)
+        return Markup().join([self.draw(), pinned]) if pinned else self.draw()

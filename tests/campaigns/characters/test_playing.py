@@ -1,0 +1,85 @@
+from random import Random
+from urllib.parse import urlencode
+
+from systems.play import Piece
+from systems.testing import generate
+from tests.conftest import every_game, fresh, only
+
+CONCUSSION = "track=concussion&amount="
+
+
+def test_marks_by_the_player_and_the_gm_both_count_and_either_can_be_undone(table):
+    character = table.approved()
+    table.owner.move(character, "mark", f"{CONCUSSION}2", row="first", seen=character.version)
+    table.gm.move(character, "mark", f"{CONCUSSION}3", seen=character.version)
+    assert fresh(character).marks == {"concussion": 5}
+    for _ in range(2):
+        table.gm.post("move", character, verb="unmove", path="first")
+    assert fresh(character).marks == {"concussion": 3}
+
+
+def test_a_move_that_is_sent_twice_counts_once(table):
+    character = table.approved()
+    for _ in range(2):
+        assert table.owner.move(character, "mark", f"{CONCUSSION}2", row="same").status_code == 200
+    assert fresh(character).marks == {"concussion": 2}
+
+
+def test_a_changed_maximum_keeps_the_damage_taken(table):
+    character = table.approved()
+    most = character.approved.sheet.tracks["concussion"].maximum
+    table.owner.move(character, "mark", f"{CONCUSSION}4")
+    table.gm.do(
+        "adjust", character, id="a", target="stat:concussion_threshold", amount="3", reason="Iron"
+    )
+    assert f"{most - 1} of {most + 3} left" in table.owner.read("play", character)
+
+
+def test_only_an_approved_sheet_is_played(table):
+    assert "no approved sheet" in table.owner.move(table.finished(), "mark", f"{CONCUSSION}1").text
+
+
+@only("cyberfantasy")
+def test_the_gm_ends_a_scene_for_everyone_and_can_undo_it(table):
+    party = [table.approved(), table.approved(2)]
+    for character in party:
+        table.owner.move(character, "mark", "track=mana&amount=1")
+    table.gm.post("table_move", table.campaign, verb="move", path="end_scene", row="end")
+    assert [fresh(each).marks for each in party] == [{}, {}]
+    table.gm.post("table_move", table.campaign, verb="unmove", path="end")
+    assert [fresh(each).marks for each in party] == [{"mana": 1}] * 2
+
+
+def test_the_gms_screen_has_news_after_a_mark(table):
+    character = table.approved()
+    seen = table.gm.get("table_news", table.campaign)["X-Version"]
+    assert table.gm.get("table_news", table.campaign, seen=seen).status_code == 204
+    table.owner.move(character, "damage", "amount=999&kind=physical")
+    assert "Out cold" in table.gm.get("table_news", table.campaign, seen=seen).text
+
+
+@every_game
+def test_any_button_on_the_board_works_or_is_refused_and_undoing_all_clears_the_sheet(table):
+    character, random = table.approved(**table.game.demo[3]), Random(4)
+    moves = {move.key: move for move in table.game.play.moves}
+    for _ in range(30):
+        piece = Piece(character.draft, character.approved.sheet, fresh(character).marks)
+        panels = list(table.game.play.board(piece))
+        buttons = [
+            b for panel in panels for b in (*panel.buttons, *(i.button for i in panel.items)) if b
+        ]
+        button = random.choice(buttons)
+        answers = {
+            key: random.choice(button.options[key])[0]
+            if key in button.options
+            else generate.entered(field, random)
+            for key, field in moves[button.move].fields.items()
+        }
+        reply = table.owner.move(
+            character, button.move, urlencode(answers | button.given), seen=fresh(character).version
+        )
+        assert reply.status_code in (200, 422)
+    assert character.moves.count() > 10
+    for entry in character.moves.order_by("-pk"):
+        table.owner.post("move", character, verb="unmove", path=entry.token)
+    assert fresh(character).marks == {}

@@ -1,0 +1,158 @@
+from dataclasses import replace
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns import seating
+from campaigns.characters.models import Character
+from systems import registry
+from systems.sums import plus
+from tests.conftest import every_game, fresh, only
+from tests.veterans import add_history, seat_draft, veteran_draft
+
+STRICTER = {
+    "west": ("points", "20"),
+    "matrix": ("skill_points", "2"),
+    "cyberfantasy": ("stat_points", "9"),
+    "t13": ("boon_rounding", "up"),
+    "lifepath": ("movement.divisor", "2"),
+}
+
+
+@every_game
+def test_a_change_is_previewed_and_approved_sheets_hold_still_until_it_is_applied(table):
+    character = table.approved(name="Ada")
+    version = table.gm.set_rule(table.campaign, *STRICTER[table.game.key])
+    assert "Ada" in table.gm.read("preview_rules", table.campaign)
+    assert fresh(character).draft.sheet.stats == character.approved.sheet.stats
+    table.gm.do("preview_rules", table.campaign, version=version)
+    now = fresh(character)
+    assert (now.choices, now.approved) == (character.choices, character.approved)
+    assert "1 approved sheet" in table.gm.read("campaign", table.campaign)
+    table.gm.do("apply_rules", table.campaign, characters=[character.pk])
+    played = fresh(character).approved.sheet
+    assert (played.stats, played.budgets) == (now.draft.sheet.stats, now.draft.sheet.budgets)
+    assert (played.stats, played.budgets) != (now.approved.sheet.stats, now.approved.sheet.budgets)
+    assert "All up to date" in table.gm.read("apply_rules", table.campaign)
+
+
+def test_rules_that_changed_since_the_preview_are_not_saved(table):
+    version = table.gm.set_rule(table.campaign, "points", "125")
+    table.gm.set_rule(table.campaign, "points", "5")
+    assert (
+        "while you were reading"
+        in table.gm.post("preview_rules", table.campaign, version=version).refusal
+    )
+    assert fresh(table.campaign).changed_rules == {}
+
+
+def test_a_waiting_submission_that_new_rules_make_illegal_cannot_be_approved(table):
+    character = table.submitted()
+    table.gm.change_rule(table.campaign, "points", "50")
+    assert "overspent by 50" in table.gm.post("verdict", character, 2, verdict="approve").refusal
+
+
+@only("cyberfantasy")
+def test_removing_a_row_in_use_flags_the_character_and_loses_nothing(table):
+    character = table.finished(race="Troll")
+    table.owner.edit(character, "add", "gear", "Medium Combat Armour", row="armour")
+    before = fresh(character).draft
+    for key, name in [("races", "Troll"), ("catalogue", "Medium Combat Armour")]:
+        row = next(row for row in table.campaign.house_rules[key] if row["name"] == name)
+        table.gm.change_rule(table.campaign, f"{key}.{row['id']}", "", "remove")
+    after = fresh(character).draft
+    assert after.choices == before.choices
+    assert after.sheet.stats["armour"].value == before.sheet.stats["armour"].value
+    assert {"unlisted_race", "withdrawn_gear"} <= {error.rule for error in after.sheet.errors}
+    assert 'value="Troll" selected' in table.owner.read("builder", character, "origin")
+
+
+@only("lifepath")
+def test_a_broken_table_is_refused_with_its_row_named(table):
+    version = table.gm.set_rule(table.campaign, "statuses.r2.low", "9")
+    assert (
+        "gap before “Poor”"
+        in table.gm.post("preview_rules", table.campaign, version=version).refusal
+    )
+
+
+def test_rules_are_copied_from_another_campaign_by_way_of_the_preview(table):
+    other = seating.found("Elsewhere", "west", table.gm.player)
+    table.gm.change_rule(other, "points", "150")
+    table.gm.do("copy_rules", table.campaign, other)
+    assert "<ins>150</ins>" in table.gm.read("preview_rules", table.campaign)
+    assert fresh(table.campaign).changed_rules == {}
+
+
+@every_game
+def test_an_upgrade_of_the_code_is_previewed_and_alters_no_approved_sheet(table, monkeypatch):
+    character, game = table.approved(name="Ada"), table.game
+    key = game.party_stats[0]
+
+    def upgraded(sheet, choices, house):
+        sheet.bonus(key, plus(1, "An erratum"))
+        game.rules(sheet, choices, house)
+
+    monkeypatch.setitem(registry.games(), game.key, replace(game, rules=upgraded))
+    monkeypatch.setattr(registry, "code_stamp", lambda key: "newer")
+    assert "1 approved sheet" in table.gm.read("campaign", table.campaign)
+    assert "An erratum" not in table.owner.read("explain", character, stat=key)
+    charm = {"id": "a", "target": f"stat:{key}", "amount": "1", "reason": "A charm"}
+    assert "An upgrade" in table.gm.post("adjust", character, **charm).refusal
+    table.gm.do("apply_rules", table.campaign, characters=[character.pk])
+    assert "An erratum" in table.owner.read("explain", character, stat=key)
+
+
+@every_game
+def test_without_its_plugin_a_character_is_still_read_printed_and_exported(table, monkeypatch):
+    approved, draft = table.approved(name="Ada"), table.finished(2, name="Bea")
+    exported = table.owner.get("export_character", draft).getvalue()
+    monkeypatch.delitem(registry.games(), table.game.key)
+    for character in (approved, draft):
+        for name in (
+            "sheet",
+            "character_pdf",
+            "export_character",
+            "history",
+            "more",
+            "play",
+            "review",
+        ):
+            assert table.gm.get(name, character).status_code == 200
+        assert table.owner.edit(character, "set", "name", "Lost").status_code == 403
+    for name in ("campaign", "rules", "party_pdf", "export_campaign", "table", "numbers", "award"):
+        assert table.gm.get(name, table.campaign).status_code == 200
+    assert len(table.owner.get("export_character", draft).getvalue()) == pytest.approx(
+        len(exported), rel=0.05
+    )
+    assert Character.objects.get(pk=draft.pk).choices == draft.choices
+
+
+@every_game
+def test_query_counts_do_not_grow_with_characters_rows_or_history(table):
+    def counts(character):
+        pages = [
+            (name, character) for name in ("sheet", "history", "review", "desk", "play", "rolls")
+        ]
+        pages += [
+            (name, table.campaign)
+            for name in ("campaign", "numbers", "table", "preview_rules", "apply_rules")
+        ]
+        found = {}
+        for page in [*pages, ("home",), ("builder", character, "story")]:
+            table.gm.read(*page)
+            with CaptureQueriesContext(connection) as queries:
+                table.gm.read(*page)
+            found[page[0]] = len(queries)
+        return found
+
+    small = counts(table.approved())
+    for seed in range(4):
+        table.approved(seed)
+    veteran = seat_draft(
+        veteran_draft(table.game, 1, 40), table.campaign, table.owner.player, table.gm.player
+    )
+    add_history(veteran, table.gm.player, 60)
+    assert counts(veteran) == small
+    assert max(small["sheet"], small["campaign"]) <= 10
