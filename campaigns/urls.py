@@ -1,5 +1,4 @@
-from django.urls import include, path, register_converter
-from django.urls.converters import StringConverter
+from django.urls import include, path
 
 from campaigns import looks
 from campaigns.views import (
@@ -14,13 +13,6 @@ from campaigns.views import (
     rules_editor,
     table,
 )
-
-
-class GridFormat(StringConverter):
-    regex = "csv|xlsx"
-
-
-register_converter(GridFormat, "grid")
 
 of_campaign = [
     path("", campaign.campaign, name="campaign"),
@@ -43,16 +35,16 @@ of_campaign = [
     path("table/news/", table.catch_up, name="table_news"),
     path("people/", people.people, name="people"),
     path("people/leave/", people.leave, name="leave_campaign"),
-    path("people/<int:seat_id>/role/", people.change_role, name="change_role"),
-    path("people/<int:seat_id>/remove/", people.remove, name="remove_seat"),
-    path("people/<int:seat_id>/another-try/", people.another_try, name="another_try"),
+    path("people/<id:seat_id>/role/", people.change_role, name="change_role"),
+    path("people/<id:seat_id>/remove/", people.remove, name="remove_seat"),
+    path("people/<id:seat_id>/another-try/", people.another_try, name="another_try"),
     path("invitations/", people.invite, name="invite"),
-    path("invitations/<int:invitation_id>/qr.svg", people.qr_code, name="qr_code"),
-    path("invitations/<int:invitation_id>/revoke/", people.revoke, name="revoke"),
+    path("invitations/<id:invitation_id>/qr.svg", people.qr_code, name="qr_code"),
+    path("invitations/<id:invitation_id>/revoke/", people.revoke, name="revoke"),
     path("rules/", rules.rules, name="rules"),
     path("rules/preview/", rules.preview, name="preview_rules"),
     path("rules/apply/", rules.apply, name="apply_rules"),
-    path("rules/copy/<int:source_id>/", rules.copy, name="copy_rules"),
+    path("rules/copy/<id:source_id>/", rules.copy, name="copy_rules"),
     path("rules/draft/<slug:step>/", rules_editor.editor, name="rules_editor"),
     path("rules/draft/<slug:step>/edit/", rules_editor.edit, name="edit_rules"),
     path("rules/draft/<slug:step>/news/", rules_editor.catch_up, name="rules_news"),
@@ -60,7 +52,7 @@ of_campaign = [
 
 urlpatterns = [
     path("characters/", include("campaigns.characters.urls")),
-    path("campaigns/<int:campaign_id>/", include(of_campaign)),
+    path("campaigns/<id:campaign_id>/", include(of_campaign)),
     path("campaigns/new/", campaign.new_campaign, name="new_campaign"),
     path("", home.home, name="home"),
     path("news/", home.news, name="home_news"),

@@ -1,11 +1,11 @@
 """What a game's rules write on. Adjustments, awards, waivers and paid prices all enter here."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from systems.grants import Grants
-from systems.numbers import Number, show
-from systems.sheet import Budget, Problem, Purchase, Section, Sheet, Stat, Track
+from systems.numbers import Number, show, signed
+from systems.sheet import Budget, Problem, Purchase, Row, Section, Sheet, Stat, Track
 from systems.sums import Term, note, plus, replay
 
 # A price in total for a level, or None where there is no such level. A dict's `get` is one.
@@ -79,11 +79,12 @@ class Worksheet:
 
     def buy(self, budget: str, path: str, label: str, level: int, price: Price) -> Number:
         """Pay for the level chosen at `path`, and show its control the next level's price."""
-        cost = price(level) or 0
-        if (next_cost := price(level + 1)) is not None:
+        cost, next_cost = price(level) or 0, price(level + 1)
+        paid = self.grants.paid.get(path)
+        if paid and type(paid.level) is int and (discount := (price(paid.level) or 0) - paid.cost):
+            cost, next_cost = _less(cost, discount), next_cost and _less(next_cost, discount)
+        if next_cost is not None:
             self._prices[path] = next_cost - cost
-        if paid := self.grants.paid.get(path):
-            cost += paid.cost - ((price(paid.level) or 0) if type(paid.level) is int else paid.cost)
         self._purchases[path] = Purchase(budget, label, cost, level)
         return cost
 
@@ -91,13 +92,13 @@ class Worksheet:
         self, budget: str, path: str, label: str, price: Callable[..., Number | None], **levels: int
     ) -> Number:
         """`buy`, for a row whose price depends on several of its numbers and flags at once."""
-        cost = price(**levels) or 0
+        paid, discount = self.grants.paid.get(path), cast("Number", 0)
+        if paid and isinstance(paid.level, dict) and paid.level.keys() == levels.keys():
+            discount = (price(**paid.level) or 0) - paid.cost
+        cost = _less(price(**levels) or 0, discount)
         for name, level in levels.items():
             if level is not True and (after := price(**levels | {name: level + 1})) is not None:
-                self._prices[f"{path}.{name}"] = after - cost
-        paid = self.grants.paid.get(path)
-        if paid and isinstance(paid.level, dict) and paid.level.keys() == levels.keys():
-            cost += paid.cost - (price(**paid.level) or 0)
+                self._prices[f"{path}.{name}"] = _less(after, discount) - cost
         self._purchases[path] = Purchase(budget, label, cost, levels)
         return cost
 
@@ -162,7 +163,17 @@ class Worksheet:
             self.sheet.budgets[key] = budget
             self._check_budget(budget, units)
         self._check_grants()
+        self._list_adjustments()
         return self.sheet
+
+    def _list_adjustments(self) -> None:
+        rows = [
+            Row(str(place), (target.label, signed(given.amount)), given.reason)
+            for place, given in enumerate(self.grants.adjustments)
+            if (target := self.stats.get(given.stat) or self.sheet.budgets.get(given.budget))
+        ]
+        if rows:
+            self.section("adjustments", "Adjustments", rows=rows)
 
     def _check_budget(self, budget: Budget, units: str) -> None:
         if budget.left < 0:
@@ -184,6 +195,11 @@ class Worksheet:
             if given.stat not in self.stats and given.budget not in self._budgets:
                 message = f"“{given.reason}” adjusts something that this character doesn't have."
                 self.warning("adjustments", message, for_gm=True)
+
+
+def _less(price: Number, discount: Number) -> Number:
+    """Today's price, less what it has risen by since approval. Selling back makes no profit."""
+    return max(price - discount, 0) if price > 0 else price
 
 
 def _terms(parts: Iterable[Term | Stat | None]) -> list[Term]:

@@ -1,10 +1,9 @@
-"""The two statements of every spend, by hand. Compiling them in the ORM would take a third of it."""
+"""The two statements of every spend, by hand. The ORM takes a third of a spend to build them."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from django.db import connections
-from django.db.models import BigIntegerField
 from django.http import Http404
 
 from campaigns.characters.models import Character
@@ -20,7 +19,7 @@ def fetch(character_id: int, *, lock: bool = False, columns: str = "*") -> Chara
         else ""
     )
     query = f"SELECT {columns} FROM {TABLE} WHERE id = %s{held}"
-    for character in Character.objects.raw(query, [min(character_id, BigIntegerField.MAX_BIGINT)]):
+    for character in Character.objects.raw(query, [character_id]):
         return character
     raise Http404
 

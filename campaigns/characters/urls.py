@@ -34,8 +34,8 @@ of_character = [
     path("comments/", approval.comment, name="comment"),
     path("comments/resolve/", approval.resolve, name="resolve"),
     path("review/", review.review, name="review"),
-    path("review/<int:number>/", review.review, name="review"),
-    path("review/<int:number>/verdict/", review.verdict, name="verdict"),
+    path("review/<id:number>/", review.review, name="review"),
+    path("review/<id:number>/verdict/", review.verdict, name="verdict"),
     path("review/approve-draft/", review.approve_draft, name="approve_draft"),
     path("desk/", desk.desk, name="desk"),
     path("desk/adjust/", desk.adjust, name="adjust"),
@@ -52,12 +52,12 @@ of_character = [
     path("desk/secrets/<slug:key>/", desk.secret, name="secret"),
     path("history/", history.history, name="history"),
     path("history/compare/", history.compare, name="compare"),
-    path("history/<int:number>/restore/", history.restore, name="restore"),
+    path("history/<id:number>/restore/", history.restore, name="restore"),
     path("rolls/", rolls.rolls, name="rolls"),
-    path("rolls/<int:entry_id>/overrule/", rolls.overrule, name="overrule"),
+    path("rolls/<id:entry_id>/overrule/", rolls.overrule, name="overrule"),
     path("start-over/", rolls.start_over, name="start_over"),
     path("more/", keeping.more, name="more"),
-    path("join/<int:campaign_id>/", keeping.join, name="join_campaign"),
+    path("join/<id:campaign_id>/", keeping.join, name="join_campaign"),
     path("leave/", keeping.leave, name="take_out"),
     path("copy/", keeping.copy, name="copy"),
     path("hand-over/", keeping.hand_over, name="hand_over"),
@@ -69,6 +69,6 @@ of_character = [
 ]
 
 urlpatterns = [
-    path("<int:character_id>/", include(of_character)),
+    path("<id:character_id>/", include(of_character)),
     path("new/", keeping.new_character, name="new_character"),
 ]

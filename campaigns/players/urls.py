@@ -14,5 +14,5 @@ urlpatterns = [
     path("account/", account.account, name="account"),
     path("account/password/", account.change_password, name="change_password"),
     path("site/", site.site, name="site"),
-    path("site/people/<int:player_id>/reset/", site.hand_out_reset_link, name="reset_link"),
+    path("site/people/<id:player_id>/reset/", site.hand_out_reset_link, name="reset_link"),
 ]

@@ -38,7 +38,7 @@ def character(packet: Packet, number: int) -> Data:
         "tagline": "" if copy.blank else sheet.tagline,
         "stamp": copy.stamp,
         "portrait": f"portrait-{number}" if copy.portrait else None,
-        "facts": facts(packet, copy) + [budget(each, by_hand) for each in sheet.budgets.values()],
+        "facts": facts(packet, copy) + [budget(each, by_hand) for each in sheet.shown_budgets],
         "edition": copy.edition,
         "sections": [sections.drawn(part, copy, marks) for part in sheet.shown_sections],
         "secrets": [sections.drawn(part, copy, {}) for part in copy.secrets],
@@ -60,7 +60,7 @@ def budget(budget: Budget, by_hand: bool) -> Data:
 def sums(sheet: Sheet) -> list[Data]:
     """How each stat was reached, then what each budget holds and was spent on."""
     worked = [_sum(stat.label, stat.text, stat.terms) for stat in sheet.stats.values()]
-    for each in sheet.budgets.values():
+    for each in sheet.shown_budgets:
         bought = [
             (purchase.label, show(purchase.cost))
             for purchase in sheet.purchases.values()

@@ -13,15 +13,12 @@ RATINGS = {
         "Pools",
         ("health", "barrier", "mana", "strain", "ram", "grit_points", "wyrd_points"),
     ),
-    "actions": (
-        "Actions",
-        ("initiative", "action_points", "reaction", "quick_action_points", "speed"),
-    ),
+    "actions": ("Actions", ("initiative", "action_points", "reaction", "quick_action_points")),
     "defences": ("Defences", ("defence", "evasion", "ego", "armour", "ward")),
     "saves": ("Saves", ("fortitude_save", "reflex_save", "will_save", "insight_save")),
     "bearing": (
         "Body and bearing",
-        ("presence", "swagger", "size", "hardpoints", "skill_rank_maximum", "physiology"),
+        ("speed", "presence", "swagger", "size", "hardpoints", "skill_rank_maximum", "physiology"),
     ),
 }
 TRACKS = (
@@ -52,7 +49,7 @@ def lay_out(
     stats(sheet, choices)
     for key, (title, ratings) in RATINGS.items():
         sheet.section(key, title, stats=ratings)
-    sheet.section("condition", "Condition", tracks=condition(sheet), place="sheet", wide=True)
+    sheet.section("condition", "Condition", tracks=condition(sheet), place="sheet")
     skills(sheet, choices)
     sheet.section(
         "gear",

@@ -20,7 +20,7 @@ def finish(draft: Draft, dice: Dice) -> Draft:
     if Life(draft.choices, house).stage == "statistics":
         draft = birth.roll_statistics(draft, dice)
     if Life(draft.choices, house).stage == "origins":
-        draft = birth.roll_origins(draft, dice)
+        draft = birth.roll_origins(balance_spread(draft), dice)
     living = Living(draft, dice)
     life, plan = living.life, draft.choices["plan"]
     if draft.grants.stage == "advancement":
@@ -35,6 +35,16 @@ def finish(draft: Draft, dice: Dice) -> Draft:
     # The plan is the player's again, less the one-off requests that have been carried out.
     living.put("plan", plan | {key: life.plan[key] for key in ("change", "outside")})
     return living.draft
+
+
+def balance_spread(draft: Draft) -> Draft:
+    """Even out each three, moving those that the player has moved least."""
+    spread = dict(draft.get("plan.spread"))
+    for three in tables.PRIMARIES.values():
+        for key in sorted(three, key=lambda key: abs(spread[key])):
+            wanted = spread[key] - sum(spread[each] for each in three)
+            spread[key] = min(max(wanted, -tables.WIDEST_SPREAD), tables.WIDEST_SPREAD)
+    return draft.put("plan.spread", spread)
 
 
 def step(living: Living, plan: dict[str, object], months: int, *, downtime: bool) -> None:

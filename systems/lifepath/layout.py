@@ -22,8 +22,8 @@ def lay_out(sheet: Worksheet, life: Life) -> None:
     career = life.profession and f"{years[-1]['career'] or life.profession}, Rank {life.rank}"
     sheet.tagline(choices["race"], f"Aged {life.age}" if years else "", career)
     sheet.section("now", f"Age {life.age}", text=what_next(sheet, life), place="builder")
+    sheet.section("statistics", "Statistics", stats=STATISTICS, wide=True)
     sheet.section("derived", "At a glance", stats=[key for key in DERIVED if key in sheet.stats])
-    sheet.section("statistics", "Statistics", stats=STATISTICS)
     sheet.section(
         "story",
         "A life so far",

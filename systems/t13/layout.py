@@ -36,7 +36,7 @@ def lay_out(sheet: Worksheet, hero: Hero, annexes: list[Annex], boons: dict[str,
         sheet.section("facets", "Facets", columns=("Pair", "Yang", "Yin"), rows=FACET_ROWS)
     hexagrams = [figures.HEXAGRAMS[int(sheet.stats[key])] for key in iching.LINES]
     sheet.section("iching", "I-Ching", figures=hexagrams)
-    sheet.section("condition", "Wounds and Sway", tracks=tracks(sheet), place="sheet", wide=True)
+    sheet.section("condition", "Wounds and Sway", tracks=tracks(sheet), place="sheet")
     for alternate in hero.alternates:
         personality_annex(sheet, hero, alternate, boons)
 
@@ -125,7 +125,7 @@ def sway_rows(sheet: Worksheet, persona: Persona, number: int) -> list[Row]:
     for cast in filter(None, [*(int(sheet.stats[key]) for key in iching.LINES), extra]):
         hexagram = omens.HEXAGRAMS[int(cast)]
         earns.append((hexagram.name, f"{hexagram.gains} for {hexagram.earned_for}."))
-    return [Row(str(place), (name,), how) for place, (name, how) in enumerate(earns)]
+    return [Row(str(place), (name,), how) for place, (name, how) in enumerate(dict.fromkeys(earns))]
 
 
 def tracks(sheet: Worksheet) -> list[str]:

@@ -196,7 +196,7 @@ def one_more(draft: Draft, path: str) -> Draft | None:
 def is_addition(game: GameSystem, change: changes.Change) -> bool:
     """Filling a blank, moving off a default, or going up."""
     fields = paths.fields_along(game.form, change.path)
-    if any(field.server for field in fields) or not change.before:
+    if any(field.server or field.scratch for field in fields) or not change.before:
         return True
     went_up = isinstance(change.before, int) and change.after > change.before
     return went_up or change.before == fields[-1].default()

@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from campaigns import seating
 from campaigns.characters import portraits
 from campaigns.characters.models import RollEntry
+from tests.campaigns.characters.test_editing import picture
 from tests.conftest import only
 
 ANYONE = {"gm", "owner", "fellow", "outsider", "anonymous"}
@@ -17,39 +18,47 @@ SEATED, KEEPERS, GM, OWNER = {"gm", "owner", "fellow"}, {"gm", "owner"}, {"gm"},
 GROUPS = [
     (
         ANYONE,
-        "account_login account_logout account_signup forgot_password reset_password invitation looks",
+        "account_login account_logout account_signup forgot_password reset_password invitation "
+        "looks",
     ),
     (
         SIGNED_IN,
-        "home home_news account change_password new_campaign new_character import export_account delete_account",
+        "home home_news account change_password new_campaign new_character import "
+        "export_account delete_account",
     ),
     # The site's owner is none of these people, and the owner's link is spent.
     (set(), "site reset_link claim_site"),
     (
         SEATED,
-        "campaign campaign_news add_character people leave_campaign rules import_into sheet character_news portrait claim",
+        "campaign campaign_news add_character people leave_campaign rules import_into sheet "
+        "character_news portrait claim",
     ),
     (
         GM,
-        "campaign_settings archive cast numbers award print_options party_pdf table table_move table_news",
+        "campaign_settings archive cast numbers award print_options party_pdf table table_move "
+        "table_news",
     ),
     (
         GM,
-        "change_role remove_seat another_try invite qr_code revoke export_campaign export_party export_table",
+        "change_role remove_seat another_try invite qr_code revoke export_campaign export_party "
+        "export_table",
     ),
     (GM, "import_table preview_rules apply_rules copy_rules rules_editor edit_rules rules_news"),
     (
         GM,
-        "review verdict approve_draft desk adjust lift_adjustment waive lift_waiver answer_offer gm_notes",
+        "review verdict approve_draft desk adjust lift_adjustment waive lift_waiver "
+        "answer_offer gm_notes",
     ),
     (GM, "secret overrule show"),
     (
         KEEPERS,
-        "spend builder_news builder build move play_news play explain character_pdf export_character",
+        "spend builder_news builder build move play_news play explain character_pdf "
+        "export_character",
     ),
     (
         KEEPERS,
-        "change_portrait submit withdraw comment resolve history compare restore rolls start_over more",
+        "change_portrait submit withdraw comment resolve history compare restore rolls "
+        "start_over more",
     ),
     (KEEPERS, "join_campaign take_out copy retire"),
     (OWNER, "hand_over delete undelete"),
@@ -77,7 +86,7 @@ def test_every_url_has_a_line():
 @pytest.mark.parametrize("who", sorted(ANYONE))
 def test_each_person_reaches_what_their_seat_allows_and_no_more(table, who):
     character, campaign = table.approved(), table.campaign
-    portraits.hang(character, b"a picture")
+    portraits.hang(character, portraits.develop(picture()))
     seating.invite(campaign.seats.get(player=table.gm.player), "player")
     known = {
         "campaign_id": campaign.pk,
@@ -135,4 +144,6 @@ def test_a_fellow_player_sees_name_and_description_until_the_gm_shares_sheets(ta
 
 def test_an_id_too_large_for_the_database_is_not_found(table):
     for name in ("sheet", "campaign", "character_news"):
-        assert table.gm.get(name, 10**30).status_code == 404
+        assert (
+            table.gm.client.get(reverse(name, args=[7]).replace("7", "9" * 30)).status_code == 404
+        )

@@ -1,11 +1,10 @@
 from dataclasses import replace
 
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import seating
-from campaigns.characters.models import Character
+from campaigns.files import reading
 from systems import registry
 from systems.sums import plus
 from tests.conftest import every_game, fresh, only
@@ -107,8 +106,7 @@ def test_an_upgrade_of_the_code_is_previewed_and_alters_no_approved_sheet(table,
 @every_game
 def test_without_its_plugin_a_character_is_still_read_printed_and_exported(table, monkeypatch):
     approved, draft = table.approved(name="Ada"), table.finished(2, name="Bea")
-    exported = table.owner.get("export_character", draft).getvalue()
-    monkeypatch.delitem(registry.games(), table.game.key)
+    monkeypatch.setattr(registry, "games", dict)
     for character in (approved, draft):
         for name in (
             "sheet",
@@ -123,10 +121,9 @@ def test_without_its_plugin_a_character_is_still_read_printed_and_exported(table
         assert table.owner.edit(character, "set", "name", "Lost").status_code == 403
     for name in ("campaign", "rules", "party_pdf", "export_campaign", "table", "numbers", "award"):
         assert table.gm.get(name, table.campaign).status_code == 200
-    assert len(table.owner.get("export_character", draft).getvalue()) == pytest.approx(
-        len(exported), rel=0.05
-    )
-    assert Character.objects.get(pk=draft.pk).choices == draft.choices
+    exported = table.owner.get("export_character", draft).getvalue()
+    monkeypatch.undo()
+    assert reading.character(exported).draft.choices == draft.choices
 
 
 @every_game

@@ -51,7 +51,7 @@
 )
 
 #let tiles(stats, style, wide) = {
-  let across = evenly(stats.len(), if wide { 8 } else { 4 })
+  let across = evenly(stats.len(), if wide { 8 } else if stats.all(stat => stat.label.split().all(word => word.len() < 9)) { 5 } else { 4 })
   let tile(stat) = block(width: 100%, inset: (x: 2pt, y: 4pt), ..style.tile, align(center, {
     block(height: 14pt, align(horizon, value(stat.text, style, 14pt)))
     let lines = if stats.any(stat => stat.label.len() > 14) { 14pt } else { 7pt }
@@ -128,9 +128,11 @@
   if columns.all(width => width == auto) { columns.at(0) = 1fr }
   let padded(cells) = cells + (none,) * (count - cells.len())
   let body = for (row, cells) in rows.zip(drawn) {
-    if row.detail == "" { padded(cells) } else {
+    let detail = text(size: 0.86em, fill: faint, typed(row.detail))
+    if row.detail == "" { padded(cells) }
+    else if count == 1 { (grid.cell(breakable: row.detail.len() > 400, cells.first() + linebreak() + detail),) }
+    else {
       padded(cells).map(cell => grid.cell(inset: (bottom: 0pt), cell))
-      let detail = text(size: 0.86em, fill: faint, typed(row.detail))
       (grid.cell(colspan: count, detail),)
     }
     (grid.hline(stroke: rule),)

@@ -76,7 +76,7 @@ def test_rolls_made_alone_are_marked_on_joining(table):
 
 def test_downtime_is_lived_by_the_same_rules_and_a_restore_does_not_unroll_it(table):
     pupil, teacher = table.approved(), table.approved(2, name="Old Mags")
-    table.gm.do("adjust", teacher, id="a", target="stat:skill:climbing", amount="50", reason="Goat")
+    table.gm.do("adjust", teacher, id="a", target="stat:skill:climbing", amount="70", reason="Goat")
     assert "no downtime" in roll(table, pupil, "spend_downtime").text
     table.gm.do(
         "award", table.campaign, characters=[pupil.pk], id="b", amount="6", budget="downtime"

@@ -11,7 +11,10 @@ from campaigns.characters.models import Character, Dossier
 from tests.conftest import every_game, fresh, only
 
 MARKER = "Zanzibar"
-OF_CHARACTER = "sheet play play_news history compare rolls more character_pdf export_character character_news review desk"
+OF_CHARACTER = (
+    "sheet play play_news history compare rolls more character_pdf export_character "
+    "character_news review desk"
+)
 OF_CAMPAIGN = "campaign people rules numbers table party_pdf export_campaign add_character"
 
 

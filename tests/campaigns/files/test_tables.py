@@ -34,7 +34,8 @@ def test_every_table_comes_back_as_it_went_out(game, key, extension):
         "Name\tSize\tBonuses\tNotes\r\nGnöme\t-1\tWard +2, Speed -1\tSmall – and sly\r\n".encode(
             "utf-16"
         ),
-        "sep=;\nOur races;;;\n\n NAME ;size;Bonuses;Notes;\n;;;\nGnöme ;−1;ward +2, speed -1;Small – and sly;\n".encode(),
+        "sep=;\nOur races;;;\n\n NAME ;size;Bonuses;Notes;\n;;;\n"
+        "Gnöme ;−1;ward +2, speed -1;Small – and sly;\n".encode(),
         'Notes,Bonuses,Size,Name\nSmall – and sly,"+2 Ward; Speed: -1",-1.0,Gnöme'.encode(),
     ],
     ids=range(5),
