@@ -48,17 +48,19 @@ Outbox.hooks = {
 
   // The server now has this value, so it becomes the field's default.
   accepted({ verb, path, value }) {
-    for (const field of verb === "set" ? fieldsAt(path) : []) {
-      const { value: shown, checked } = field;
+    const fields = verb === "set" ? fieldsAt(path) : [];
+    const hasNewer = isQueued(path) || fields.some((field) => pauses.has(field));
+    const shown = fields.map((field) => ({ value: field.value, checked: field.checked }));
+    fields.forEach((field, place) => {
+      const ticks = /radio|checkbox/.test(field.type);
       clearRefusal(field);
       if (field.options) [...field.options].forEach((option) => (option.defaultSelected = option.value === value));
-      else if (field.type === "checkbox") field.defaultChecked = value === "yes";
-      else if (field.type === "radio") field.defaultChecked = field.value === value;
+      else if (ticks) field.defaultChecked = value === (field.type === "radio" ? field.value : "yes");
       else field.defaultValue = value;
-      if (field.value !== shown) field.value = shown;
-      if (checked) field.checked = true;
-      else if (field.type === "checkbox") field.checked = false;
-    }
+      const wanted = hasNewer ? shown[place] : { value, checked: field.defaultChecked };
+      if (ticks) field.checked = wanted.checked;
+      else if (field.value !== wanted.value) field.value = wanted.value;
+    });
   },
 
   refused({ verb, path, value }, message) {

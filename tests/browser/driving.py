@@ -98,6 +98,9 @@ class Tab:
         )
 
     def violations(self):
+        # The whole page at once, or axe counts whatever is scrolled under the bar as too small.
+        height = self.page.evaluate("document.body.scrollHeight")
+        self.page.set_viewport_size(self.page.viewport_size | {"height": height})
         results = Axe().run(self.page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
         return [
             (self.page.url, v["id"], v["nodes"][0]["html"][:160])

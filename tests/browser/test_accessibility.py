@@ -3,6 +3,7 @@
 import pytest
 
 from campaigns.characters.models import Character
+from tests.browser.driving import PHONE
 from tests.conftest import address, every_game
 
 NAME = "Wilhelmina" * 8
@@ -11,6 +12,7 @@ NAME = "Wilhelmina" * 8
 def faults_on(tab, pages):
     found = []
     for page in pages:
+        tab.set_viewport_size(PHONE)
         tab.goto(page if isinstance(page, str) else address(*page))
         tab.fits()
         found += tab.violations()
@@ -43,7 +45,10 @@ def test_the_shared_pages(open_tab, table, scheme):
     table.gm.do("comment", character, path="name", text=NAME)
     table.gm.change_rule(campaign, "movement.divisor", "2")
     table.gm.set_rule(campaign, "movement.divisor", "3")
-    of_campaign = "campaign numbers award print_options rules preview_rules apply_rules people campaign_settings add_character"
+    of_campaign = (
+        "campaign numbers award print_options rules preview_rules apply_rules people "
+        "campaign_settings add_character"
+    )
     pages = [(name, campaign) for name in of_campaign.split()]
     pages += [(name, character) for name in ("review", "desk", "history", "compare", "more")]
     pages += [("rolls", npc), ("builder", character, "review"), "/nowhere/"]

@@ -1,4 +1,4 @@
-"""A GM and a player, in two browsers at once. Whatever one does reaches the other in five seconds."""
+"""A GM and a player, in two browsers at once. What one does reaches the other in five seconds."""
 
 from playwright.sync_api import expect
 

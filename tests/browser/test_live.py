@@ -10,8 +10,8 @@ from tests.browser.driving import DESKTOP
 from tests.conftest import every_game, fresh, only
 
 SHOWN = """() => [
-  ...["work", "panel", "budgets"].map((id) => document.getElementById(id).textContent.replace(/\\s+/g, " ")),
-  ...[...document.querySelectorAll("#live .control [name]")].map((f) => [f.name, f.value, f.checked]),
+  ...["work", "panel", "budgets"].map((id) => byId(id).textContent.replace(/\\s+/g, " ")),
+  ...[...document.querySelectorAll(CHOICE)].map((f) => [f.name, f.value, f.checked]),
 ]"""
 
 

@@ -18,7 +18,10 @@ pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 
 
 def raising(error):
-    return login_not_required(mock.Mock(spec=lambda: None, side_effect=error))
+    def view(request):
+        raise error
+
+    return login_not_required(view)
 
 
 urlpatterns = [

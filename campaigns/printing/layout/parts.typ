@@ -11,7 +11,9 @@
 
 // Someone's own words. A word too long for its line may break after any letter.
 #let typed(words) = if words.len() < 20 { words } else {
-  words.replace(long-word, word => word.text.clusters().join("\u{200B}"))
+  // Empty boxes, since zero-width spaces would end up in text that is copied from the PDF.
+  show long-word: word => word.text.clusters().join(box())
+  words
 }
 
 #let caption(words) = text(size: 6.8pt, fill: faint, tracking: 0.03em, upper(typed(words)))

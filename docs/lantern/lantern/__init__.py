@@ -1,0 +1,1 @@
+"""Lantern: lamplighters keep the dark out of a drowned city. Invented for the tutorial."""
