@@ -1,5 +1,6 @@
 """The words of each page, as plain data for the layout. Every number is text by now."""
 
+from base64 import b64encode
 from typing import Any
 
 from campaigns.printing import looks, sections
@@ -10,6 +11,11 @@ from systems.sheet import Budget, Sheet
 from systems.sums import Term, running_totals
 
 Data = dict[str, Any]
+
+PORTRAIT = (
+    b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 5">'
+    b'<image width="4" height="5" href="data:image/jpeg;base64,%s"/></svg>'
+)
 
 
 def document(packet: Packet) -> Data:
@@ -23,7 +29,12 @@ def document(packet: Packet) -> Data:
 
 
 def portraits(packet: Packet) -> dict[str, bytes]:
-    return {f"portrait-{n}": copy.portrait for n, copy in enumerate(packet.copies) if copy.portrait}
+    """Each inside an SVG, since Typst's bindings take only text from memory."""
+    return {
+        f"portrait-{n}.svg": PORTRAIT % b64encode(copy.portrait)
+        for n, copy in enumerate(packet.copies)
+        if copy.portrait
+    }
 
 
 def character(packet: Packet, number: int) -> Data:
@@ -37,7 +48,7 @@ def character(packet: Packet, number: int) -> Data:
         "name": "" if copy.blank else sheet.name,
         "tagline": "" if copy.blank else sheet.tagline,
         "stamp": copy.stamp,
-        "portrait": f"portrait-{number}" if copy.portrait else None,
+        "portrait": f"portrait-{number}.svg" if copy.portrait else None,
         "facts": facts(packet, copy) + [budget(each, by_hand) for each in sheet.shown_budgets],
         "edition": copy.edition,
         "sections": [sections.drawn(part, copy, marks) for part in sheet.shown_sections],

@@ -1,10 +1,8 @@
 """The main job, from a new campaign to its printed party. `seen` is told of each sight."""
 
-from campaigns.players.owner import owner_path
 
-
-def gunslinger(gm, player, name="Ada Quill", seen=lambda tab, sight: None):
-    gm.goto(owner_path())
+def gunslinger(gm, player, owner_link, name="Ada Quill", seen=lambda tab, sight: None):
+    gm.goto(owner_link)
     gm.type("User name", "Morgan")
     gm.type("Password", "a long phrase")
     gm.send("Make my account")

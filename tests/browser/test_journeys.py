@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from campaigns.characters.models import Character
+from campaigns.players.owner import owner_path
 from tests.browser import journey
 from tests.browser.driving import DESKTOP
 from tests.conftest import only
@@ -12,7 +13,7 @@ LONG_NAME = "Wilhelmina" * 8
 
 def test_a_gunslinger_from_invitation_to_printed_party(open_tab):
     gm, player = open_tab(None), open_tab(None)
-    printed = journey.gunslinger(gm, player, LONG_NAME, lambda tab, sight: tab.fits())
+    printed = journey.gunslinger(gm, player, owner_path(), LONG_NAME, lambda tab, sight: tab.fits())
     assert "100 of 100" in printed
     assert "She printed the truth" in printed
 

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 import pytest
 from pypdf import PdfReader
 
+from tests.campaigns.characters.test_editing import picture
 from tests.conftest import every_game, fresh
 from tests.veterans import seat_draft, veteran_draft
 
@@ -102,6 +103,12 @@ def test_pencil_mode_leaves_changing_values_blank_and_the_sums_show_adjustments(
     assert "Snake oil" in text(pdf(table.owner.get("character_pdf", character)))
     assert "100 of 100" not in text(pdf(table.owner.get("character_pdf", character, pencil="")))
     assert "Reflexes rank" in text(pdf(table.owner.get("character_pdf", character, sums="")))
+
+
+def test_the_portrait_is_printed(table):
+    character = table.blank()
+    table.owner.do("change_portrait", character, portrait=picture())
+    assert b"/DCTDecode" in table.gm.get("party_pdf", table.campaign).getvalue()
 
 
 def test_the_paper_size_is_remembered(table):

@@ -49,8 +49,8 @@ class Installation:
         return done.stdout
 
     @contextmanager
-    def start(self, *options):
-        port = free_port()
+    def start(self, *options, port=None):
+        port = port or free_port()
         log = self.data_dir.parent / f"serve-{port}.log"
         command = [*CHARGEN, "serve", "--port", str(port), "--workers", "1", *options]
         with log.open("w") as file:
@@ -80,6 +80,11 @@ class Server:
     @property
     def owner_path(self):
         return re.search(r"/welcome/\S+", self.output)[0]
+
+    def workers(self):
+        """The ids of its processes, on Linux."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(pid) for file in lists for pid in file.read_text().split()]
 
     def answers(self):
         with suppress(OSError):

@@ -19,7 +19,7 @@ def test_engels_uploads():
     assert "20 s, at +1 to Targets meanwhile. 6 levels" in play.upload(engel, "Rotorcraft", 4)
     assert "35 s, at +1 to Targets meanwhile. 2 levels" in play.upload(engel, "gunnery", 7)
     with pytest.raises(
-        ValidationError, match="needs 3 levels, and 2 are free. First drop Rotorcraft or gunnery"
+        ValidationError, match=r"needs 3 levels, and 2 are free\. First drop Rotorcraft or gunnery"
     ):
         play.upload(engel, "Hovercraft", 5)
     play.drop(engel, "Rotorcraft")

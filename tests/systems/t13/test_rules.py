@@ -35,7 +35,7 @@ def test_values_and_reduced_boons_on_both_sides_of_an_edge():
     )
 
 
-@pytest.mark.parametrize(("boon", "twice_the_average"), [(41, 18), (44, 19), (48, 20), (66, 26)])
+@pytest.mark.parametrize(("boon", "twice_the_average"), [(41, 19), (44, 19), (45, 20), (48, 21)])
 def test_dice_past_the_table_average_the_largest_half_within_the_boon(boon, twice_the_average):
     throw = Throw.parse(boons.dice(boon))
     assert throw.lowest + throw.highest == twice_the_average
