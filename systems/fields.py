@@ -36,7 +36,8 @@ def as_key(text: str) -> str:
 
 
 def quoted(value: object) -> str:
-    return Truncator(json.dumps(value, ensure_ascii=False, default=str)).chars(60, "…")
+    text = json.dumps(value, ensure_ascii=False, default=str)[:200]
+    return Truncator(UNPRINTABLE.sub("\ufffd", text)).chars(60, "…")
 
 
 def unknown(name: str, known: Iterable[str], what: str) -> ValidationError:

@@ -26,7 +26,7 @@ CLICK_TO_TOTALS = """async (selectors) => {
       watcher.disconnect();
       document.body.offsetHeight;
       done(performance.now());
-    }).observe(document.getElementById("budgets"), {subtree: true, childList: true, characterData: true}));
+    }).observe(budgets, {subtree: true, childList: true, characterData: true}));
     const start = performance.now();
     document.querySelector(selectors[n % selectors.length]).click();
     times.push(await changed - start);
@@ -40,7 +40,8 @@ LAYOUT_SHIFT = """() => new Promise((done) => {
     .observe({type: "layout-shift", buffered: true});
   setTimeout(() => done(shift), 500);
 })"""
-LOADED = "performance.getEntries().filter((e) => 'transferSize' in e).map((e) => [e.name, e.transferSize])"
+LOADED = """performance.getEntries()
+  .filter((entry) => "transferSize" in entry).map((entry) => [entry.name, entry.transferSize])"""
 
 
 def run(scenes, report, games):

@@ -106,6 +106,7 @@ class Mischief:
             else (game.form, character.choices)
         )
         moves = [move.key for move in (*game.play.moves, *game.play.gm_moves)]
+        moves += ["mark", *game.action_by_key]
         paths = [path for path, _ in generate.controls(form, values)]
         answers = "&".join(
             f"{key}={random.choice(TEXTS)[:200]}"
@@ -113,13 +114,14 @@ class Mischief:
         )
         sound = {
             "verb": random.choice(["set", "set", "add", "remove", "do", "undo", "move", "unmove"]),
-            "path": random.choice(random.choice([paths, paths, [*moves, "mark", *game.action_by_key]])),
+            "path": random.choice(random.choice([paths, paths, moves])),
             "value": answers if "move" in name else random.choice(TEXTS),
             "row": "abc", "id": "abc", "seen": character.version, "version": 1, "amount": "1",
             "target": f"stat:{game.party_stats[0]}", "budget": next(iter(game.budget_labels)),
             "characters": character.pk, "system": game.key, "role": "gm", "kind": "npc", "count": 1,
             "sharing": "sheets", "place": 0, "typed": "1 1", "from": 1, "to": 2, "page": 1,
-        } | dict.fromkeys(["name", "note", "notes", "text", "reason", "token", "by", "stat"], "x")  # fmt: skip
+        }  # fmt: skip
+        sound |= dict.fromkeys(["name", "note", "notes", "text", "reason", "by", "stat"], "x")
         data = sound | {key: random.choice(TEXTS) for key in random.sample(sorted(sound), 6)}
         known = {
             "campaign_id": self.table.campaign.pk,

@@ -10,7 +10,9 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from campaigns.characters.models import Character
 from campaigns.demo import fill_site
+from campaigns.files import importing, reading
 from campaigns.players.models import Player, Site
 from campaigns.players.owner import owner_path
 from chargen_site.backups import databases
@@ -158,9 +160,22 @@ def test_a_site_moves_to_sqlite_and_back(install, tmp_path):
 
 
 @pytest.mark.parametrize("frozen", sorted(FROZEN.glob("*.sqlite3")), ids=lambda file: file.stem)
-def test_every_earlier_releases_backup_still_opens(client, frozen):
+def test_every_earlier_releases_backup_still_opens(client, frozen, settings):
+    settings.ACCOUNT_RATE_LIMITS = False
     call_command("restore", frozen)
     assert Player.objects.exists()
     for player in Player.objects.all():
         client.force_login(player)
         assert client.get("/").status_code == 200
+    client.force_login(Player.objects.get(username="gm"))
+    for character in Character.objects.all():
+        for page in ("", "play/", "history/", "build/story/", "sheet.pdf", "character.json"):
+            assert client.get(f"/characters/{character.pk}/{page}").status_code == 200
+
+
+@pytest.mark.parametrize("frozen", sorted(FROZEN.glob("*.zip")), ids=lambda file: file.stem)
+def test_every_earlier_releases_exports_still_open(frozen):
+    arrival = reading.campaign(frozen.read_bytes())
+    campaign = importing.campaign(arrival, Player.objects.create_user("Ada"))
+    assert campaign.characters.count() == len(arrival.characters) > 0
+    assert campaign.sheets_behind == 0
