@@ -1,22 +1,14 @@
-"""The fonts that Typst prints with: its own, the games' and the system's."""
+"""Finds letters that no font has: not Typst's own, the games' or the system's."""
 
 import re
 import unicodedata
-from functools import cache
 
-import typst
-
-from systems.fonts import font_files
+from campaigns.printing.typesetting import TypesettingError, typeset
 
 MOST_NAMED = 8
 # Latin-1, Polish and its neighbours, and everyday punctuation: Typst's own fonts have them all.
 ALWAYS_PRINTABLE = re.compile("[\x00-\u017f–—‘’“”…−]")
 PROBE = b"#for letter in sys.inputs.letters.codepoints() { text(letter); linebreak() }"
-
-
-@cache
-def installed() -> typst.Fonts:
-    return typst.Fonts(font_paths=sorted({font.parent for font in font_files()}))
 
 
 def warning(text: str) -> str:
@@ -29,7 +21,7 @@ def warning(text: str) -> str:
         names += f" and {len(missing) - MOST_NAMED} more"
     return (
         f"No installed font has {names}, so a box is printed instead. "
-        "Install a font that does, such as one of the Noto family, and start Chargen again."
+        "Install a font that does, such as one of the Noto family."
     )
 
 
@@ -38,15 +30,14 @@ def _without_font(letters: str) -> list[str]:
     if not letters:
         return []
     try:
-        typst.compile(
-            PROBE,
-            font_paths=installed(),
+        typeset(
+            {"main.typ": PROBE},
             sys_inputs={"letters": letters},
             pdf_standards=["a-2b"],
             timestamp=0,
         )
-    except typst.TypstError as error:
-        refused = re.findall(r'the text `"(.+)"` could not be displayed', error.diagnostic)
+    except TypesettingError as error:
+        refused = re.findall(r'the text `"(.+)"` could not be displayed', str(error))
         return sorted({_unescaped(letter) for letter in refused})
     return []
 

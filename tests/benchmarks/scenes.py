@@ -34,7 +34,7 @@ class Scenes:
     def _party(self, game, size):
         campaign = self.campaign(game)
         for number in range(size):
-            seat_draft(self.finished(game, number % 6), campaign, self.player, self.gm)
+            seat_draft(self.finished(game, number % 60), campaign, self.player, self.gm)
         return campaign
 
     def character(self, game, age, approved=True):

@@ -71,13 +71,14 @@ def test_a_draft_is_stamped_and_an_approved_sheet_names_its_revision(table):
 
 def test_the_party_packet_has_bookmarks_a_screen_and_fresh_paper_for_each(table):
     table.approved(name="Ada"), table.approved(2, name="Bea"), table.blank(name="Cyd")
+    table.blank(name="Dot")
     reader = pdf(table.gm.get("party_pdf", table.campaign, gm_screen="", double_sided=""))
     starts = {
         each.title: reader.get_destination_page_number(each)
         for each in reader.outline
         if hasattr(each, "title")
     }
-    assert starts == {"Master’s screen": 0, "Ada": 2, "Bea": 4, "Cyd": 6}
+    assert starts == {"Master’s screen": 0, "Ada": 2, "Bea": 4, "Cyd": 6, "Dot": 8}
 
 
 def test_a_selection_prints_only_those_ticked(table):

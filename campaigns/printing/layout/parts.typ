@@ -10,7 +10,7 @@
 #let long-word = regex("[\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{P}\p{S}\p{M}]{20,}|\S{60,}")
 
 // Someone's own words. A word too long for its line may break after any letter.
-#let typed(words) = if words.len() < 20 { words } else {
+#let typed(words) = if words.len() < 20 or not words.contains(long-word) { words } else {
   // Empty boxes, since zero-width spaces would end up in text that is copied from the PDF.
   show long-word: word => word.text.clusters().join(box())
   words
