@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 
 from campaigns.characters import secrets
 from campaigns.characters.models import Character
@@ -73,12 +74,27 @@ def adopt(campaign: Campaign, version: int, gm: Player) -> None:
         raise ValidationError(f"These can't be saved yet. {errors[0].message}")
     campaign.change(changed_rules=draft.changed_rules)
     write_draft(draft, draft.house_rules, Trail())
+    _follow(campaign, gm, "changed the house rules under it")
+
+
+@transaction.atomic
+def notice_upgrade(campaign: Campaign, gm: Player) -> None:
+    """New code for the game is treated as new house rules are."""
+    campaign.refresh_from_db(from_queryset=Campaign.objects.select_for_update(no_key=True))
+    if campaign.system in registry.games():
+        _follow(campaign, gm, "brought the submission up to date with the game")
+    else:
+        survey(campaign)
+
+
+def _follow(campaign: Campaign, gm: Player, deed: str) -> None:
     for character in campaign.characters.locked():
         fields = {}
         if waiting := character.submitted:
-            resubmitted = replace(waiting.draft, house_rules=campaign.house_rules)
-            fields["submitted"] = snapshot(character, resubmitted)
-            record(character, gm, "changed the house rules under it", revision=fields["submitted"])
+            now = replace(waiting.draft, house_rules=campaign.house_rules)
+            if now != waiting.draft or compare(waiting.sheet, now.sheet):
+                fields["submitted"] = snapshot(character, now)
+                record(character, gm, deed, revision=fields["submitted"])
         save_and_relist(character, **fields)
         secrets.roll_secrets(character)
     survey(campaign)

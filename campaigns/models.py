@@ -158,6 +158,11 @@ class Upload(models.Model):
     player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     token = models.CharField(max_length=32, default=new_token)
     content = models.BinaryField()
+    at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
         return f"Upload by {self.player}"
+
+    @classmethod
+    def drop_abandoned(cls) -> None:
+        cls.objects.filter(at__lt=timezone.now() - timedelta(hours=1)).delete()

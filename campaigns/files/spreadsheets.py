@@ -8,7 +8,6 @@ from io import BytesIO, StringIO
 from xml.etree.ElementTree import ParseError
 
 import charset_normalizer
-import openpyxl
 from django.core.exceptions import ValidationError
 
 from campaigns.files import zips
@@ -30,6 +29,9 @@ def write(rows: Sequence[Sequence[str | int]], extension: str) -> bytes:
         csv.writer(text).writerows([_disarmed(cell) for cell in row] for row in rows)
         # Without the mark, Excel guesses the encoding.
         return text.getvalue().encode("utf-8-sig")
+    # Large, and seldom needed.
+    import openpyxl
+
     book, file = openpyxl.Workbook(), BytesIO()
     sheet = book.worksheets[0]
     for line, row in enumerate(rows, 1):
@@ -68,6 +70,8 @@ def _parsed(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _sheets(content: bytes) -> list[Grid]:
+    import openpyxl
+
     try:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(BytesIO(content), read_only=True, data_only=True)

@@ -27,7 +27,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 def campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = get_seat(request, campaign_id)
     if seat.is_gm and seat.campaign.surveyed_code != registry.code_stamp(seat.campaign.system):
-        house_rules.survey(seat.campaign)
+        house_rules.notice_upgrade(seat.campaign, seat.player)
     context = {"seat": seat, "party": Party(seat), "names": seating.names(seat.campaign)}
     return render(request, "campaigns/campaign.html", context)
 

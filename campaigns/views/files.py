@@ -45,6 +45,7 @@ def import_file(request: HttpRequest, campaign_id: int | None = None) -> HttpRes
 def _preview(request: HttpRequest, campaign: Campaign | None) -> HttpResponseBase:
     content = _uploaded(request)
     arrival = _read(content, campaign)
+    Upload.drop_abandoned()
     upload, _ = Upload.objects.update_or_create(
         player=signed_in(request), defaults={"content": content, "token": new_token()}
     )

@@ -61,8 +61,12 @@ on("click", "[data-stat], [data-budget]", async (button) => {
   }
 });
 
-// A refused form comes back as a message on a fresh page. Put back what was typed, and where.
+// A double click on a form's button sends it once.
+on("click", "form[method=post] button", (button, event) => event.detail > 1 && event.preventDefault());
+
+// A form that is refused, or sent while signed out, comes back blank. Put back what was typed.
 on("submit", "form[method=post]", (form) => {
+  if (form.elements.login) return;
   const typed = [...form.elements]
     .filter((field) => /^(text|textarea|select-one|radio|checkbox)$/.test(field.type))
     .map(({ name, value, checked }) => ({ name, value, checked }));
@@ -75,8 +79,13 @@ function restoreForm() {
   const sent = JSON.parse(sessionStorage.sent ?? "null");
   delete sessionStorage.sent;
   if (!sent) return;
-  if (!document.querySelector(".messages")) return sent.page === location.pathname && sent.path && scrollTo(0, sent.top);
-  if (!document.querySelector(".messages .error")) return;
+  if (document.querySelector("[name=login]") {
+    sessionStorage.sent = JSON.stringify({ ...sent, interrupted: true });
+    return;
+  }
+  const samePage = sent.page === location.pathname;
+  if (sent.interrupted && samePage) notify("You had been signed out, so that wasn't sent. Send it again.");
+  else if (!document.querySelector(".messages .error")) return samePage && sent.path && scrollTo(0, sent.top);
   const alike = [...document.forms].filter((form) => form.getAttribute("action")?.replace(/\d+/g, "") === sent.action);
   const form = alike.find((each) => each.elements.path?.value === sent.path) ?? alike.at(-1);
   for (const field of form?.elements ?? []) {

@@ -21,7 +21,6 @@ game = GameSystem(
     ),
     choices=forms.ChoicesForm,
     steps=[
-        Step("origin", "Origin", "race", "job", intro="Who you are, and what you do."),
         Step(
             "stats",
             "Stats",
@@ -30,6 +29,7 @@ game = GameSystem(
             ),
             intro="A level costs a point. Every rating on your sheet grows from these nine.",
         ),
+        Step("origin", "Origin", "race", "job", intro="Who you are, and what you do."),
         Step(
             "skills", "Skills", "skills", intro="Name what you are good at. Smarts caps each one."
         ),

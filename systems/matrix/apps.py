@@ -23,18 +23,18 @@ game = GameSystem(
     choices=forms.ChoicesForm,
     steps=[
         Step(
+            "attributes",
+            "Attributes",
+            Box("", *ATTRIBUTE_CARDS, style="grid"),
+            intro="Everything starts at 3. Lower one attribute to get points for another.",
+        ),
+        Step(
             "origin",
             "Origin",
             "origin",
             "patron_suit",
             "player",
             intro="Were you born, or grown? Most Freeminds go by their old hacker alias.",
-        ),
-        Step(
-            "attributes",
-            "Attributes",
-            Box("", *ATTRIBUTE_CARDS, style="grid"),
-            intro="Everything starts at 3. Lower one attribute to get points for another.",
         ),
         Step("skills", "Skills", "skills", intro="What you know without an upload."),
         Step(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.core.exceptions import ValidationError
 from msgspec.structs import replace
 
-from systems.fields import Pick, Text
+from systems.fields import Pick, Text, Whole
 from systems.play import Button, Item, Move, Panel, Piece, Play, mark_track
 from systems.sheet import Sheet, Track
 from systems.t13 import tables
@@ -31,7 +31,7 @@ def board(piece: Piece) -> Iterator[Panel]:
         "Sway",
         stats=[persona.key("sway_gain")],
         tracks=tables.POOLS,
-        buttons=[Button("gain"), Button("trade")],
+        buttons=[Button("gain"), Button("spend"), Button("trade")],
     )
     options = [
         (key, f"{label} ({throw})") for key, (label, throw) in boons(piece, hero, persona).items()
@@ -82,14 +82,19 @@ def gain(piece: Piece, pool: str) -> str:
     return f"Gained {worth - piece.mark(pool, worth)} {pool.capitalize()}."
 
 
+def spend(piece: Piece, pool: str, amount: int) -> str:
+    if piece.clear(pool, amount) < amount:
+        raise ValidationError(f"There isn't enough {pool.capitalize()} for that.")
+    return f"Spent {amount} {pool.capitalize()}."
+
+
 def trade(piece: Piece, way: str, sway: str) -> str:
     yin, yang = YIN_AND_YANG[sway]
     pay, get = {"chi": 1}, {"yin": yin, "yang": yang}
     if way == "buy":
         pay, get = get, pay
     for pool, amount in pay.items():
-        if piece.clear(pool, amount) < amount:
-            raise ValidationError(f"There isn't enough {pool.capitalize()} for that.")
+        spend(piece, pool, amount)
     for pool, amount in get.items():
         if piece.mark(pool, amount):
             raise ValidationError(f"There is no room for more {pool.capitalize()}.")
@@ -132,7 +137,7 @@ def become(piece: Piece, alternate: str) -> str:
     return f"{persona.name} is active."
 
 
-POOL = Pick({pool: pool.capitalize() for pool in tables.POOLS}, "Earned", initial="chi")
+POOL = Pick({pool: pool.capitalize() for pool in tables.POOLS}, "Pool", initial="chi")
 WAY = Pick({"sell": "1 Chi for", "buy": "1 Chi from"}, "Trade", initial="sell")
 PLAY = Play(
     board=board,
@@ -141,6 +146,7 @@ PLAY = Play(
     purse="chi",
     moves=[
         Move("gain", "Gain Sway", gain, {"pool": POOL}),
+        Move("spend", "Spend", spend, {"amount": Whole(1, 10**12, "Amount"), "pool": POOL}),
         Move(
             "trade",
             "Trade",

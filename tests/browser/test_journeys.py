@@ -41,10 +41,10 @@ def approve_and_print(open_tab, table, player):
 @only("matrix")
 def test_a_freemind(open_tab, table):
     player = start(open_tab, table, LONG_NAME)
-    player.pick("patron_suit", "spades")
-    player.step("Attributes")
     player.pick("attributes.charisma", 1)
     player.sees("Attributes 6 left", "#budgets")
+    player.step("Origin")
+    player.pick("patron_suit", "spades")
     player.step("Hacking")
     player.add("ability", "Leap")
     player.sees("2½ left", "#budgets")
@@ -59,11 +59,11 @@ def test_a_freemind(open_tab, table):
 @only("cyberfantasy")
 def test_a_troll_in_armour(open_tab, table):
     player = start(open_tab, table, LONG_NAME)
-    player.get_by_label("Race", exact=True).select_option("Troll")
-    player.get_by_label("Job", exact=True).select_option("Bouncer")
-    player.step("Stats")
     for _ in range(5):
         player.press("Raise Brawn")
+    player.step("Origin")
+    player.get_by_label("Race", exact=True).select_option("Troll")
+    player.get_by_label("Job", exact=True).select_option("Bouncer")
     player.step("Gear")
     player.add("piece of gear", "Medium Combat Armour")
     player.press("Sheet")

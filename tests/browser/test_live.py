@@ -105,6 +105,17 @@ def test_an_edit_outlives_an_expired_sign_in(open_tab, table):
     assert fresh(character).choices["history"] == "Written while signed out."
 
 
+def test_a_plain_form_outlives_an_expired_sign_in(open_tab, table):
+    tab = open_tab(table.gm, "review", table.submitted())
+    tab.type("Note to the player", "A long and careful note.")
+    Session.objects.all().delete()
+    tab.send("Send back")
+    tab.type("User name", "gm")
+    tab.type("Password", "open sesame")
+    tab.send("Sign in")
+    expect(tab.get_by_label("Note to the player")).to_have_value("A long and careful note.")
+
+
 def test_a_refused_value_stays_in_its_box_with_the_cause(open_tab, table):
     tab = open_tab(table.owner, "builder", table.blank(rough_edges=[{"name": "Slow"}]), "edges")
     box = tab.get_by_role("spinbutton", name="Uses")

@@ -87,7 +87,7 @@ def test_rules_are_copied_from_another_campaign_by_way_of_the_preview(table):
 @every_game
 def test_an_upgrade_of_the_code_is_previewed_and_alters_no_approved_sheet(table, monkeypatch):
     character, game = table.approved(name="Ada"), table.game
-    key = game.party_stats[0]
+    key, waiting = game.party_stats[0], table.submitted(2)
 
     def upgraded(sheet, choices, house):
         sheet.bonus(key, plus(1, "An erratum"))
@@ -96,11 +96,28 @@ def test_an_upgrade_of_the_code_is_previewed_and_alters_no_approved_sheet(table,
     monkeypatch.setitem(registry.games(), game.key, replace(game, rules=upgraded))
     monkeypatch.setattr(registry, "code_stamp", lambda key: "newer")
     assert "1 approved sheet" in table.gm.read("campaign", table.campaign)
+    assert (
+        fresh(waiting).submitted.sheet.stats[key].value
+        == waiting.submitted.sheet.stats[key].value + 1
+    )
+    assert fresh(waiting).summary != waiting.summary
     assert "An erratum" not in table.owner.read("explain", character, stat=key)
     charm = {"id": "a", "target": f"stat:{key}", "amount": "1", "reason": "A charm"}
     assert "An upgrade" in table.gm.post("adjust", character, **charm).refusal
     table.gm.do("apply_rules", table.campaign, characters=[character.pk])
     assert "An erratum" in table.owner.read("explain", character, stat=key)
+
+
+def test_stored_choices_and_files_pass_through_a_games_upgrades(table, monkeypatch):
+    character = table.approved(name="Ada")
+    file = table.owner.get("export_character", character).getvalue()
+    newer = replace(table.game, upgrades=[lambda choices: choices | {"history": "Upgraded."}])
+    monkeypatch.setitem(registry.games(), "west", newer)
+    table.owner.set(character, "name", "Bea")
+    now = fresh(character)
+    assert (now.data_version, now.choices["history"]) == (2, "Upgraded.")
+    assert now.approved.choices["history"] == ""
+    assert reading.character(file).draft.choices["history"] == "Upgraded."
 
 
 @every_game

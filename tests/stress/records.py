@@ -34,7 +34,7 @@ def read():
 
 
 def kept(character):
-    approved, events = character.approved, Event.objects.filter(character=character)
+    approved, events = character.approved, Event.objects.filter(character=character).order_by("pk")
     agree = [
         character.state == State.APPROVED,
         character.submitted is None,

@@ -5,6 +5,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.utils.module_loading import import_string
 
+from campaigns.models import Upload
 from campaigns.players.owner import owner_path
 from chargen_site.serving import modes, server, upgrade
 
@@ -22,6 +23,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Upgraded the database. The old one is kept as {copy}")
         upgrade.collect_static()
         call_command("clearsessions")
+        Upload.drop_abandoned()
 
         address = modes.site_address(port)
         if demo:
