@@ -142,7 +142,7 @@ def _total(terms: Iterable[Term]) -> Number:
     total: Number = 0
     for term in terms:
         total = replay([term], total)
-        if max(abs(total), total.denominator) > LARGEST_NUMBER:
+        if max(abs(total.numerator), total.denominator) > LARGEST_NUMBER:
             raise OverflowError("a number in it is far too large.")
     return total
 

@@ -79,7 +79,7 @@ function restoreForm() {
   const sent = JSON.parse(sessionStorage.sent ?? "null");
   delete sessionStorage.sent;
   if (!sent) return;
-  if (document.querySelector("[name=login]") {
+  if (document.querySelector("[name=login]")) {
     sessionStorage.sent = JSON.stringify({ ...sent, interrupted: true });
     return;
   }

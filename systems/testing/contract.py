@@ -199,7 +199,7 @@ def is_addition(game: GameSystem, change: changes.Change) -> bool:
     if any(field.server or field.scratch for field in fields) or not change.before:
         return True
     went_up = isinstance(change.before, int) and change.after > change.before
-    return went_up or change.before == fields[-1].default()
+    return bool(went_up or change.before == fields[-1].default())
 
 
 def freeze(game: GameSystem, file: Path) -> None:

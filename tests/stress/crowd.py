@@ -78,17 +78,20 @@ class Crowd:
             charm = {"id": f"a{number}", "target": "stat:dodge", "amount": 1, "reason": "A charm"}
             self.send(session, f"/characters/{character}/desk/adjust/", charm)
             self.adjustments.append((character, charm["id"]))
-            self.prints += (
-                self.send(session, f"/campaigns/{self.seats['campaign']}/party.pdf").status == 200
-            )
-            if self.over.wait(2):
+            if self.over.is_set():
                 return
+
+    def printer(self):
+        party = f"/campaigns/{self.seats['campaign']}/party.pdf"
+        while not self.over.wait(2):
+            self.prints += self.send(self.seats["gm"][1], party).status == 200
 
     @contextmanager
     def playing(self):
-        with ThreadPoolExecutor(len(self.levels) + 1) as pool:
+        with ThreadPoolExecutor(len(self.levels) + 2) as pool:
             jobs = [
                 pool.submit(self.gm),
+                pool.submit(self.printer),
                 *(pool.submit(self.player, *each) for each in self.seats["players"]),
             ]
             try:
