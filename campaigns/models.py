@@ -129,14 +129,15 @@ class Attempts(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="attempts")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    total = models.PositiveIntegerField(default=0)
+    fresh_starts = models.PositiveIntegerField(default=0)
+    # Characters rolled since their last was approved. All but the first are fresh starts.
     since_approval = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "player", name="one_count_each")]
 
     def __str__(self) -> str:
-        return f"{self.player} in {self.campaign}: {self.total}"
+        return f"{self.player} in {self.campaign}: {self.fresh_starts}"
 
 
 class GmBoard(models.Model):

@@ -133,6 +133,8 @@ class RealDice(Dice):
 class Notation(Text):
     """Dice as a house rule: 2d6+8, or a plain number. A dash is the same as blank."""
 
+    control = "controls/number.html"
+
     def to_python(self, value: Any) -> str:
         text = super().to_python(value)
         return str(Throw.parse(text)) if text.strip("-–—−") else ""

@@ -54,7 +54,7 @@ def report(character: Character) -> Report | None:
         campaign=character.campaign_id or 0, player=character.owner_id or 0
     ).first()
     sources = character.rolls.filter(abandoned=False).values_list("source", flat=True).distinct()
-    fresh_starts = max(attempts.total - 1, 0) if attempts else 0
+    fresh_starts = attempts.fresh_starts if attempts else 0
     return Report(fresh_starts, sorted(Source(source).label for source in sources))
 
 
@@ -132,7 +132,7 @@ def _count_attempt(access: Access) -> None:
         # Locked, or two drafts rolled at once could share the last fresh start.
         attempts.refresh_from_db(from_queryset=Attempts.objects.select_for_update())
         _check_fresh_start(access)
-        attempts.total += 1
+        attempts.fresh_starts += attempts.since_approval > 0
         attempts.since_approval += 1
         attempts.save()
 

@@ -1,5 +1,8 @@
 """One of the GM's tables as a spreadsheet's grid, and back."""
 
+import re
+from difflib import get_close_matches
+
 from django.core.exceptions import ValidationError
 
 from campaigns.files import spreadsheets
@@ -7,6 +10,8 @@ from campaigns.files.spreadsheets import Grid
 from systems.fields import Field, as_key, fold, quoted, unknown
 from systems.forms import Group, Rows, Values, at, new_id
 from systems.game import GameSystem
+
+NOT_A_ROW = re.compile(r"(grand |sub)?totals?:?|sum|[-=_*`]{3,}")
 
 
 def of_game(game: GameSystem) -> dict[str, Rows]:
@@ -45,10 +50,12 @@ def read(table: Rows, old: list[Values], content: bytes) -> list[Values]:
     for number, cells in lines:
         with at(f"Row {number}"):
             given = _values(table.row.fields, keys, cells)
-        rows.append(
-            (known.pop(fold(str(given[first])), None) or {"id": new_id(), **table.row.default()})
-            | given
-        )
+            name = fold(str(given[first]))
+            if name not in known and NOT_A_ROW.fullmatch(name):
+                raise ValidationError(
+                    f"{quoted(given[first])} doesn't look like an entry. Delete that row."
+                )
+        rows.append((known.pop(name, None) or {"id": new_id(), **table.row.default()}) | given)
     return rows
 
 
@@ -67,20 +74,20 @@ def _find_headings(table: Rows, grids: list[Grid]) -> tuple[Grid, int, dict[int,
         wanted = ", ".join(str(field.label) for field in fields.values())
         raise ValidationError(f"No line has the headings of this table: {wanted}.")
     _, grid, top = max(found, key=lambda each: each[0])
-    columns: dict[int, str] = {}
-    for place, heading in enumerate(grid[top]):
-        if not heading.strip():
-            continue
-        if as_key(heading) not in names:
-            raise unknown(
-                heading,
-                [str(field.label).lower() for field in fields.values()],
-                "a column of this table",
-            )
-        if names[as_key(heading)] in columns.values():
-            raise ValidationError(f"Two columns are headed {quoted(heading)}.")
-        columns[place] = names[as_key(heading)]
-    return grid, top, columns
+    return grid, top, _columns(grid[top], names)
+
+
+def _columns(headings: list[str], names: dict[str, str]) -> dict[int, str]:
+    """The key under each heading. It is blank for a column of the GM's own."""
+    columns = {n: names.get(as_key(text), "") for n, text in enumerate(headings) if text.strip()}
+    keys = list(columns.values())
+    missing = [name for name, key in names.items() if key not in keys]
+    for place, key in columns.items():
+        if key and keys.count(key) > 1:
+            raise ValidationError(f"Two columns are headed {quoted(headings[place])}.")
+        if not key and get_close_matches(as_key(headings[place])[:100], missing):
+            raise unknown(headings[place], missing, "a column of this table")
+    return columns
 
 
 def _values(fields: dict[str, Field], keys: dict[int, str], cells: list[str]) -> Values:
@@ -89,9 +96,13 @@ def _values(fields: dict[str, Field], keys: dict[int, str], cells: list[str]) ->
             raise ValidationError(f"{quoted(cell)} stands under no heading.")
     values = {}
     for place, key in keys.items():
+        if not key:
+            continue
         cell = cells[place].strip() if place < len(cells) else ""
         try:
             values[key] = fields[key].clean(cell) if cell else fields[key].default()
         except ValidationError as error:
-            raise ValidationError(f"{fields[key].label}: {error.messages[0]}") from None
+            raise ValidationError(
+                f"{fields[key].label} is {quoted(cell)}. {error.messages[0]}"
+            ) from None
     return values

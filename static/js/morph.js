@@ -33,7 +33,8 @@ const Morph = {
       if (old.nodeValue === fresh.nodeValue) return;
       old.nodeValue = fresh.nodeValue;
       old.parentElement?.closest(".num")?.animate(
-        [{ backgroundColor: "#f5b93e99", boxShadow: "0 0 0 .25em #f5b93e99" }, {}], 1100);
+        // In a few steps, since a phone repaints the number for each.
+        [{ backgroundColor: "#f5b93e99", offset: 0 }], { duration: 1000, easing: "steps(4)" });
     } else if (old.matches("[data-keep]")) {
       // The page's own scripts look after it.
     } else if (old.matches("input, textarea, select")) {

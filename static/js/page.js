@@ -55,6 +55,9 @@ on("click", "[data-stat], [data-budget]", async (button) => {
     const reply = await fetch(`${button.closest("[data-why]").dataset.why}&${query}`, { headers: { "HX-Request": "true" } });
     if (reply.status === 401) return notify("You are signed out. Reload the page to sign in.");
     byId("why-body").replaceChildren(...parseHtml(await reply.text()).body.childNodes);
+    // A dialog closes the phone's live sheet, so open that again afterwards.
+    const panel = button.closest(":popover-open");
+    byId("why").onclose = () => panel?.showPopover();
     byId("why").showModal();
   } catch {
     notify("The server can't be reached.");

@@ -118,7 +118,7 @@ class NewSkillForm(Form):
 
 
 class PlanForm(Form):
-    race = Named(table="races", control=CARDS)
+    race = Named(table="races", control=CARDS, help="If you skip this, it is the first.")
     method = Pick(tables.METHODS, "How to roll", details=tables.METHOD_DETAILS, control=CARDS)
     spread = Group(
         {

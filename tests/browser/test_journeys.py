@@ -69,8 +69,8 @@ def test_a_troll_in_armour(open_tab, table):
     player.press("Sheet")
     player.locator("[data-stat=armour]").click()
     player.sees("Medium Combat Armour", "#why")
-    player.keyboard.press("Escape")
-    player.keyboard.press("Escape")
+    player.press("Close", player.locator("#why"))
+    player.press("Close", player.locator("#panel"))
     player.press("Finish for me")
     assert "Troll" in approve_and_print(open_tab, table, player)
 

@@ -45,6 +45,15 @@ def test_starting_over_is_limited_and_counted_even_through_deleted_drafts(table)
     assert roll(table, third).status_code == 200
 
 
+def test_a_second_character_after_an_approved_one_is_no_fresh_start(table):
+    first, second = table.blank(), table.blank()
+    roll(table, first, "finish")
+    table.owner.do("submit", first)
+    table.approve(first)
+    roll(table, second)
+    assert "started over 0 times" in table.gm.read("review", second)
+
+
 def test_real_dice_are_asked_for_one_throw_at_a_time_and_marked(table):
     table.gm.change_rule(table.campaign, "real_dice", "yes")
     character = table.blank()

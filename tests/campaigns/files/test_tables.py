@@ -50,21 +50,22 @@ def test_a_table_reads_the_same_however_it_was_saved(content):
     assert without_ids(tables.read(RACES, OLD, content)) == [gnome]
 
 
-def test_a_missing_column_keeps_what_each_row_had():
-    assert tables.read(RACES, OLD, b"Name,Size\nTroll,5") == [OLD[2] | {"size": 5}]
+def test_a_missing_column_keeps_what_each_row_had_and_an_extra_one_is_passed_over():
+    assert tables.read(RACES, OLD, b"Name,Size,Page\nTroll,5,12") == [OLD[2] | {"size": 5}]
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"Name,Size\nOgre,big", "Row 2: Size: Enter a whole number"),
+        (b"Name,Size\nOgre,big", 'Row 2: Size is "big". Enter a whole number'),
+        (b"Name,Size\nOgre,3\nTotal,3", 'Row 3: "Total" doesn\'t look like an entry'),
         (b"Name,Siez\nOgre,1", "Did you mean “size”?"),
         (b"Name,Size\nOgre,1,spare", 'Row 2: "spare" stands under no heading'),
         (b"Ogre,1", "No line has the headings"),
         (b"Name,Size\n", "no rows"),
         (b"\xd0\xcf\x11\xe0\0\0\0\0", "isn't CSV or xlsx"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_table_names_the_row_and_cause(content, cause):
     with pytest.raises(ValidationError) as refusal:
