@@ -194,6 +194,12 @@ class Draft:
     def sheet(self) -> Sheet:
         return self.game.compute(self.choices, self.house_rules, self.grants)
 
+    def among(self, party: Callable[[], Sequence[Sheet]]) -> "Draft":
+        """The same draft and sheet, for an action that may ask about the party."""
+        draft = replace(self, party=party)
+        vars(draft)["sheet"] = self.sheet
+        return draft
+
     def get(self, path: str) -> Any:
         return paths.get(self.choices, path)
 

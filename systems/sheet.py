@@ -123,7 +123,7 @@ class Hints(Struct):
 
     prices: dict[str, Number] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
-    options: dict[str, Sequence[tuple[str, str]]] = field(default_factory=dict)
+    options: dict[str, tuple[tuple[str, str], ...]] = field(default_factory=dict)
     hidden: set[str] = field(default_factory=set)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from systems.paths import within
+from systems.paths import outward
 
 
 @dataclass(frozen=True)
@@ -55,16 +55,17 @@ class Step:
         self.key, self.title, self.parts, self.intro = key, title, parts, intro
         leaves = list(_leaves(parts))
         self.paths = [part for part in leaves if isinstance(part, str)]
-        self.shows = [part for part in leaves if isinstance(part, Show)]
+        self._prefixes = tuple(f"{path}." for path in self.paths)
+        self._outer = {outer for path in self.paths for outer in outward(path)}
         self.actions = [part.action for part in leaves if isinstance(part, Do)]
 
     def holds(self, path: str) -> bool:
         """Whether the control for this path is on the page."""
-        return path in self.actions or any(within(path, mine) for mine in self.paths)
+        return path in self.actions or f"{path}.".startswith(self._prefixes)
 
     def concerns(self, field: str) -> bool:
         """Whether a problem with this field is mended here."""
-        return self.holds(field) or any(within(mine, field) for mine in self.paths)
+        return self.holds(field) or field in self._outer
 
 
 def story(*parts: Part) -> Step:

@@ -1,6 +1,7 @@
 """What a game's rules write on. Adjustments, awards, waivers and paid prices all enter here."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, cast
 
 from systems.grants import Grants
@@ -91,14 +92,13 @@ class Worksheet:
     def buy_together(
         self, budget: str, path: str, label: str, price: Callable[..., Number | None], **levels: int
     ) -> Number:
-        """`buy`, for a row whose price depends on several of its numbers and flags at once."""
+        """`buy`, for a row priced by several of its numbers and flags, and by nothing else."""
         paid, discount = self.grants.paid.get(path), cast("Number", 0)
         if paid and isinstance(paid.level, dict) and paid.level.keys() == levels.keys():
             discount = (price(**paid.level) or 0) - paid.cost
-        cost = _less(price(**levels) or 0, discount)
-        for name, level in levels.items():
-            if level is not True and (after := price(**levels | {name: level + 1})) is not None:
-                self._prices[f"{path}.{name}"] = _less(after, discount) - cost
+        cost, steps = _price_list(price, discount, tuple(levels.items()))
+        for name, step in steps:
+            self._prices[f"{path}.{name}"] = step
         self._purchases[path] = Purchase(budget, label, cost, levels)
         return cost
 
@@ -139,7 +139,7 @@ class Worksheet:
 
     def offer(self, path: str, options: Sequence[tuple[str, str]]) -> None:
         """The (value, label) pairs to pick from at `path`, where they depend on other choices."""
-        self.sheet.hints.options[path] = options
+        self.sheet.hints.options[path] = tuple(options)
 
     def hide(self, *paths: str) -> None:
         """Take controls, actions or boxes that don't apply out of the builder."""
@@ -195,6 +195,17 @@ class Worksheet:
             if given.stat not in self.stats and given.budget not in self._budgets:
                 message = f"“{given.reason}” adjusts something that this character doesn't have."
                 self.warning("adjustments", message, for_gm=True)
+
+
+@lru_cache(maxsize=1024)
+def _price_list(
+    price: Callable[..., Number | None], discount: Number, given: tuple[tuple[str, int], ...]
+) -> tuple[Number, list[tuple[str, Number]]]:
+    """What a row costs, and what one more of each of its numbers would add."""
+    levels = dict(given)
+    cost = _less(price(**levels) or 0, discount)
+    raised = {name: price(**levels | {name: n + 1}) for name, n in given if n is not True}
+    return cost, [(name, _less(n, discount) - cost) for name, n in raised.items() if n is not None]
 
 
 def _less(price: Number, discount: Number) -> Number:

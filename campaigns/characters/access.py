@@ -85,8 +85,8 @@ def get_known(request: HttpRequest, character_id: int, *, lock: bool = False) ->
 
 def get_version(request: HttpRequest, character_id: int) -> int:
     """All that a poll needs."""
-    columns = "id, owner_id, campaign_id, hidden, deleted_at, version"
-    character = sql.fetch(character_id, columns=columns)
+    needed = ("id", "owner", "campaign", "hidden", "deleted_at", "version")
+    character = sql.fetch(character_id, only=needed)
     return _known(Access(signed_in(request), character)).character.version
 
 

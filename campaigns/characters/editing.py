@@ -41,7 +41,7 @@ def act(access: Access, draft: Draft, posted: Edit) -> Outcome:
     if not (action := draft.game.action_by_key.get(posted.path)):
         raise ValidationError(f"This game has no action called {quoted(posted.path)}.")
     dice = rolling.dice_for(character, posted.real_dice)
-    after = action.run(replace(draft, party=partial(_party, character)), dice)
+    after = action.run(draft.among(partial(_party, character)), dice)
     done = outcome(draft.game.form, draft.choices, after.choices, character.undo_trail)
     if dice.rolls:
         rolling.log(access, action.label, dice)

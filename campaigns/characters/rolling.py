@@ -32,7 +32,7 @@ def log(access: Access, title: str, dice: Dice) -> None:
         character.save(update_fields=["rolled"])
     source = Source.REAL if isinstance(dice, RealDice) else Source.SERVER
     character.rolls.create(
-        campaign=character.campaign,
+        campaign_id=character.campaign_id,
         actor=access.player,
         title=title,
         rolls=dice.rolls,

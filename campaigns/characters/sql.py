@@ -1,6 +1,7 @@
 """The two statements of every spend, by hand. The ORM takes a third of a spend to build them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from django.db import connections
@@ -11,17 +12,32 @@ from campaigns.characters.models import Character
 TABLE = Character._meta.db_table
 
 
-def fetch(character_id: int, *, lock: bool = False, columns: str = "*") -> Character:
+def fetch(character_id: int, *, lock: bool = False, only: tuple[str, ...] = ()) -> Character:
     """Its campaign is left until needed: a join would give that as it stood before the lock."""
-    held = (
-        " FOR NO KEY UPDATE"
-        if lock and connections["default"].features.has_select_for_update
-        else ""
-    )
-    query = f"SELECT {columns} FROM {TABLE} WHERE id = %s{held}"
-    for character in Character.objects.raw(query, [character_id]):
-        return character
-    raise Http404
+    connection = connections["default"]
+    query, names, converters = _plan(connection, only)
+    held = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(query + held, [character_id])
+        if not (values := list(cursor.fetchone() or ())):
+            raise Http404
+    for place, column, convert in converters:
+        values[place] = convert(values[place], column, connection)
+    return Character.from_db("default", names, values)
+
+
+@lru_cache(maxsize=32)
+def _plan(connection: Any, only: tuple[str, ...]) -> tuple[str, list[str], list[Any]]:
+    """What the ORM works out afresh for each query: its text, and how to read each column."""
+    fields = [field for field in Character._meta.concrete_fields if field.name in only or not only]
+    converters = [
+        (place, column, convert)
+        for place, column in enumerate(field.get_col(TABLE) for field in fields)
+        for convert in connection.ops.get_db_converters(column)
+        + column.get_db_converters(connection)
+    ]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    return f"SELECT {columns} FROM {TABLE} WHERE id = %s", [f.attname for f in fields], converters
 
 
 def update(character: Character, names: Iterable[str]) -> None:

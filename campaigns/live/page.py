@@ -33,11 +33,11 @@ class Page:
         return self.find_pins()
 
     @cached_property
-    def problems(self) -> dict[str, list[Problem]]:
+    def problems(self) -> dict[str, tuple[Problem, ...]]:
         by_field: dict[str, list[Problem]] = {}
         for problem in self.sheet.problems:
             by_field.setdefault(problem.field, []).append(problem)
-        return by_field
+        return {path: tuple(problems) for path, problems in by_field.items()}
 
     @cached_property
     def tabs(self) -> list[tuple[Step, int]]:

@@ -1,6 +1,7 @@
 """The parts of the live sheet that an edit changed, down to single stats and rows."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -21,8 +22,8 @@ def of_sheet(before: Sheet, after: Sheet) -> Iterator[str]:
     if [section.key for section in old] != [section.key for section in new]:
         yield swap("panel-sections", draw.sections(after))
         return
-    stats = set(differing(before.stats, after.stats))
-    tracks = set(differing(before.tracks, after.tracks))
+    stats = differing(before.stats, after.stats)
+    tracks = differing(before.tracks, after.tracks)
     for was, section in zip(old, new, strict=True):
         if was != section or stats or tracks:
             yield from _of_section(was, section, after, stats, tracks)
@@ -43,21 +44,20 @@ def _of_section(
         if key in stats:
             target = dom_id("stat", new.key, key)
             yield swap(target, draw.stat(sheet.stats[key], target))
-    if old.rows == new.rows:
-        for row in new.rows:
-            if (row.stats and not stats.isdisjoint(row.stats)) or row.track in tracks:
-                yield swap(
-                    dom_id("row", new.key, row.key), draw_row(row, new.key, sheet), inside="tbody"
-                )
-        return
+    if old.rows != new.rows or any(map(attrgetter("stats"), new.rows)) or tracks:
+        yield from _of_rows(old, new, sheet, stats | tracks)
+
+
+def _of_rows(old: Section, new: Section, sheet: Sheet, changed: set[str]) -> Iterator[str]:
+    """`changed` has the keys of the stats and tracks that differ."""
     known = {row.key: row for row in old.rows}
     for place, row in enumerate(new.rows):
         was = known.pop(row.key, None)
-        if was == row and row.track not in tracks and stats.isdisjoint(row.stats):
-            continue
-        target = dom_id("row", new.key, (row if was else new.rows[place - 1]).key)
-        html = draw_row(row, new.key, sheet)
-        yield swap(target, html, "morph" if was else "afterend", "tbody")
+        if was != row or row.track in changed or (row.stats and not changed.isdisjoint(row.stats)):
+            target = dom_id("row", new.key, (row if was else new.rows[place - 1]).key)
+            yield swap(
+                target, draw_row(row, new.key, sheet), "morph" if was else "afterend", "tbody"
+            )
     for key in known:
         yield swap(dom_id("row", new.key, key), "", "delete")
 
@@ -68,5 +68,7 @@ def _rows_line_up(old: Section, new: Section) -> bool:
         return False
     was, now = {row.key: 0 for row in old.rows}, {row.key: 0 for row in new.rows}
     distinct = len(was) == len(old.rows) and len(now) == len(new.rows)
-    in_order = [key for key in was if key in now] == [key for key in now if key in was]
+    in_order = [*was] == [*now] or [key for key in was if key in now] == [
+        key for key in now if key in was
+    ]
     return distinct and in_order and new.rows[0].key in was

@@ -1,7 +1,6 @@
 """The parts of a step that an edit changed, as htmx out-of-band swaps."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Hashable, Iterator, Mapping
 
 from campaigns.jinja import dom_id, macros
 from campaigns.live.control import Control
@@ -40,10 +39,8 @@ def of_step(before: Page, after: Page, changes: list[Change], typing: str) -> It
             yield swap(dom_id("do", part.action), parts.do(after, part))
 
 
-def differing(old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterable[str]:
-    if old == new:
-        return ()
-    return [key for key, value in new.items() if old.get(key) != value] + [*old.keys() - new.keys()]
+def differing(old: Mapping[str, Hashable], new: Mapping[str, Hashable]) -> set[str]:
+    return {key for key, _ in old.items() ^ new.items()}
 
 
 def _of_controls(

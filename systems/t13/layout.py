@@ -1,5 +1,8 @@
 """Where things stand on the sheet."""
 
+from functools import lru_cache
+
+from systems.forms import Values
 from systems.sheet import Row
 from systems.t13 import figures, geometry, iching, omens, tables
 from systems.t13.annexes import Annex
@@ -91,17 +94,25 @@ def handicap_rows(persona: Persona) -> list[Row]:
 
 
 def proficiency_rows(hero: Hero, persona: Persona, boons: dict[str, int]) -> list[Row]:
-    rows = []
-    for row in persona.proficiencies:
-        facet, picks = row["facet"], row["picks"]
-        if hero.lite:
-            boon, roll, detail = str(tables.LITE_BOON[picks]), tables.LITE_DICE[picks], f"×{picks}"
-        elif facet:
-            boon, roll, detail = str(boons[facet]), dice(boons[facet]), FACETS[facet].name
-        else:
-            boon = roll = detail = ""
-        rows.append(Row(row["id"], (row["name"], boon, roll), detail))
-    return rows
+    if hero.lite:
+        return [lite_row(row) for row in persona.proficiencies]
+    return [
+        proficiency_row(row["id"], row["name"], row["facet"], boons.get(row["facet"], 0))
+        for row in persona.proficiencies
+    ]
+
+
+@lru_cache(maxsize=4096)
+def proficiency_row(row_id: str, name: str, facet: str | None, boon: int) -> Row:
+    if not facet:
+        return Row(row_id, (name, "", ""))
+    return Row(row_id, (name, str(boon), dice(boon)), FACETS[facet].name)
+
+
+def lite_row(row: Values) -> Row:
+    picks = row["picks"]
+    cells = (row["name"], str(tables.LITE_BOON[picks]), tables.LITE_DICE[picks])
+    return Row(row["id"], cells, f"×{picks}")
 
 
 def annex_row(sheet: Worksheet, annex: Annex) -> Row:

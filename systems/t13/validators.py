@@ -85,13 +85,14 @@ def check_proficiencies(
         if not row["facet"]:
             message = f"Choose the Facet that “{row['name']}” comes from."
             sheet.error(f"{path}.{row['id']}.facet", "no_facet", message)
-    new = [row for row in rows if not sheet.was_approved(f"{path}.{row['id']}", 1)]
+    new = [row for row in rows if f"{path}.{row['id']}" not in sheet.grants.paid]
     spare = max(int(sheet.stats[persona.key("annex_slots")]) - annexes, 0)
     if new and len(rows) > (room := int(sheet.stats[persona.key("proficiency_slots")]) + spare):
         message = f"There is room for {room} Proficiencies, spare Annex slots included."
         sheet.error(path, "proficiency_slots", message)
-    growing = {row["facet"] for row in new}
-    for facet, count in Counter(row["facet"] for row in rows).items():
+    if not (growing := {row["facet"] for row in new}):
+        return
+    for facet, count in Counter([row["facet"] for row in rows]).items():
         if facet and facet in growing and count > (most := reduced(boons[facet])):
             message = f"{FACETS[facet].name} {boons[facet]} gives at most {most} Proficiencies."
             sheet.error(path, "proficiencies_from_facet", message)

@@ -34,7 +34,7 @@ SPENDS = {
         "stat_points",
     ),
     "t13": ("facets", "facets.awe_jeer", "12", "mark", "track=distract&amount=1", "chi"),
-    "lifepath": ("life", "plan.months", "56", "test", "skill=skill:climbing", "oldest"),
+    "lifepath": ("life", "plan.study.r1.months", "56", "test", "skill=skill:climbing", "oldest"),
 }
 SPEND = {"ratio": 2, "ratio_95": 4, "queries": 6, "kb": 3}
 CHARACTER_PAGES = ("play", "history", "compare", "more", "review", "desk", "rolls")
