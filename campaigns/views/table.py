@@ -41,7 +41,8 @@ def move(request: HttpRequest, campaign_id: int) -> HttpResponse:
     except ValidationError as error:
         return reply.refusal(error)
     version = _version(seat)
-    return reply.swaps([swap("live", _screen(seat))], version, notice=text)
+    said = swap("tray", text and macros("notices.html").notice(text), "innerHTML")
+    return reply.swaps([swap("live", _screen(seat)), said], version)
 
 
 @require_safe

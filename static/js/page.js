@@ -1,7 +1,7 @@
 // What every page does: confirm, explain numbers, keep refused forms, and watch for news.
 "use strict";
 
-const POLL_MS = 3000;
+const POLL_MS = 2000;
 const byId = (id) => document.getElementById(id);
 const parseHtml = (html) => new DOMParser().parseFromString(html, "text/html");
 
@@ -29,6 +29,7 @@ on("click", "button[data-confirm], form[data-confirm] button", (button, event) =
 }, true);
 
 on("click", ".toast", (toast) => toast.remove());
+on("pointerdown", "main", () => byId("tray").replaceChildren());
 on("animationend", ".toast", (toast, event) => event.animationName === "fade" && toast.remove());
 on("click", "dialog", (dialog, event) => {
   const box = dialog.getBoundingClientRect();

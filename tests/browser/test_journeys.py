@@ -113,7 +113,7 @@ def test_a_life_to_35_with_a_change_of_career(open_tab, table):
 
     player = start(open_tab, table, LONG_NAME)
     player.pick("plan.method", "primary")
-    player.get_by_role("button", name="Roll my statistics").dblclick()
+    player.press("Roll my statistics")
     expect(player.locator("#tray .die")).to_have_count(12)
     player.step("Family")
     live("Roll my family")

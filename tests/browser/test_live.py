@@ -5,6 +5,7 @@ from random import Random
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from systems.lifepath.tables import PRIMARIES
 from systems.testing import generate
 from tests.browser.driving import DESKTOP
 from tests.conftest import every_game, fresh, only
@@ -189,6 +190,17 @@ def test_a_build_by_keyboard_alone(open_tab, table):
         ["Pistol", "Riding"],
     )
     assert sent["traits"]["dexterity"] >= 4
+
+
+@only("lifepath")
+def test_a_double_click_lives_one_year(open_tab, table):
+    born = {"primaries": dict.fromkeys(PRIMARIES, 15), "origins": {"left_home": 19}}
+    character = table.blank(**born, plan={"childhood": "Cooking"})
+    tab = open_tab(table.owner, "builder", character, "life")
+    tab.get_by_role("button", name="Live a year").dblclick(delay=100)
+    tab.saved()
+    tab.reload()
+    assert len(fresh(character).choices["years"]) == 1
 
 
 @only("lifepath")
