@@ -58,5 +58,5 @@ def undo(seat: Seat, token: str) -> None:
 
 
 def _save(board: GmBoard) -> None:
-    board.version += 1
     board.save()
+    board.campaign.announce()

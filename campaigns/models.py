@@ -147,7 +147,6 @@ class GmBoard(models.Model):
     state = PackedField(default=dict)
     # What each recent move did and the state before it, newest last.
     log = PackedField(default=list)
-    version = models.PositiveBigIntegerField(default=1)
 
     def __str__(self) -> str:
         return f"GM's board of {self.campaign}"

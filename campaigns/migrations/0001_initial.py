@@ -35,7 +35,6 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('state', campaigns.packed.PackedField(default=dict, editable=False)),
                 ('log', campaigns.packed.PackedField(default=list, editable=False)),
-                ('version', models.PositiveBigIntegerField(default=1)),
                 ('campaign', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='board', to='campaigns.campaign')),
             ],
         ),

@@ -2,7 +2,6 @@
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Max, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -12,6 +11,7 @@ from markupsafe import Markup
 
 from campaigns import gm_board
 from campaigns.access import get_gm_seat
+from campaigns.characters.models import Character
 from campaigns.jinja import macros
 from campaigns.live import reply
 from campaigns.live.edit import Edit
@@ -40,6 +40,7 @@ def move(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 text = gm_board.make(seat, posted.path, posted.value, posted.row)
     except ValidationError as error:
         return reply.refusal(error)
+    seat.campaign.refresh_from_db(fields=["news"])
     version = _version(seat)
     said = swap("tray", text and macros("notices.html").notice(text), "innerHTML")
     return reply.swaps([swap("live", _screen(seat)), said], version)
@@ -55,10 +56,8 @@ def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def _version(seat: Seat) -> str:
     """Read before the screen is drawn, so that it is never newer than what the page shows."""
-    totals = gm_board.in_play(seat).aggregate(
-        marks=Sum("version"), board=Max("campaign__board__version")
-    )
-    return f"{seat.campaign.news}-{totals['marks']}-{totals['board']}"
+    marks = Character.objects.filter(campaign=seat.campaign_id).values_list("version", flat=True)
+    return f"{seat.campaign.news}-{sum(marks)}"
 
 
 def _screen(seat: Seat) -> str:

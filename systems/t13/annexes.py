@@ -1,6 +1,7 @@
 """Annexes: Skills, Talents and Powers, built from Proficiencies."""
 
 from collections import Counter
+from operator import itemgetter
 
 from systems.forms import Values
 from systems.grants import Grants
@@ -71,5 +72,7 @@ class Annex:
 def annexes_of(hero: Hero) -> list[Annex]:
     if hero.lite or not hero.choices["annexes"]:
         return []
-    facet_of = {p["name"].casefold(): p["facet"] for p in hero.first.proficiencies if p["name"]}
+    # By id, so that even two of one name, which is an error, give one answer in any order.
+    named = sorted((row for row in hero.first.proficiencies if row["name"]), key=itemgetter("id"))
+    facet_of = {row["name"].casefold(): row["facet"] for row in named}
     return [Annex(row, facet_of) for row in hero.choices["annexes"]]

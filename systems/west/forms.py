@@ -14,7 +14,7 @@ class SkillForm(Form):
 
 class RoughEdgeForm(Form):
     name = Text(suggest=tables.OUR_ROUGH_EDGES)
-    uses = Whole(1, 99)
+    uses = Whole(1, tables.MOST_ROUGH_USES)
 
 
 class SharpEdgeForm(Form):

@@ -47,7 +47,7 @@ def specializations_price(count: int) -> int:
 
 
 def buy_edges(sheet: Worksheet, choices: Values) -> None:
-    sheet.quote("rough_edges", rough_edge_price(1))
+    sheet.quote("rough_edges", tables.ROUGH_EDGE_PRICE)
     for edge in choices["rough_edges"]:
         path = f"rough_edges.{edge['id']}.uses"
         sheet.buy("points", path, edge["name"], edge["uses"], rough_edge_price)
@@ -58,8 +58,8 @@ def buy_edges(sheet: Worksheet, choices: Values) -> None:
         sheet.buy_together("points", path, edge["name"], sharp_edge_price, **levels)
 
 
-def rough_edge_price(uses: int) -> int:
-    return uses * tables.ROUGH_EDGE_PRICE
+def rough_edge_price(uses: int) -> int | None:
+    return uses * tables.ROUGH_EDGE_PRICE if uses <= tables.MOST_ROUGH_USES else None
 
 
 def sharp_edge_price(magnitude: int, uses: int, dual: bool) -> int | None:

@@ -27,6 +27,8 @@ ROUGH_EDGE_PENALTY = -2
 SHARP_EDGE_PRICE = {1: 1, 2: 2, 3: 3}
 DUAL_EDGE_PRICE = {1: 2, 2: 3, 3: 5}
 MOST_SHARP_USES = 5
+# Ours: the rules set no limit.
+MOST_ROUGH_USES = 99
 EFFECT_BONUS = {"table": {1: 3, 2: 5, 3: 8}, "prose": {1: 3, 2: 6, 3: 9}}
 
 SPECIAL_EDGES = {

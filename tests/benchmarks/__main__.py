@@ -24,8 +24,9 @@ def run(report):
 
     scenes, parts = Scenes(options.seed), options.part or ["characters", "campaigns", "outside"]
     bench, games = Bench(scenes, report, options.runs), [registry.game(key) for key in SPENDS]
-    report.heading("The floor")
+    report.heading("The floor, and the site")
     bench.time("floor", scenes.floor)
+    bench.site()
     if "characters" in parts:
         for game in games:
             report.heading(game.title)

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from campaigns import house_rules
 from campaigns.characters import approval, saving
+from campaigns.files import exporting, reading
 from systems import registry
 from systems.dice import Dice
 from systems.forms import new_id
@@ -194,6 +195,38 @@ class Bench:
                 reverse("rules_editor", args=[pk, key]),
                 ratio=6,
             )
+
+    def site(self):
+        """Before any campaign of 300 crowds the home page."""
+        scenes, game = self.scenes, registry.game("cyberfantasy")
+        campaign = scenes.party(game, 6)
+        for page in ("home", "account", "new_campaign", "new_character", "import"):
+            self.get(page, scenes.as_player, reverse(page), ratio=6)
+        seen = scenes.as_gm(address := reverse("table_news", args=[campaign.pk]))["X-Version"]
+        self.get("table poll", scenes.as_gm, f"{address}?seen={seen}", ratio=1)
+        end_scene, edit = (
+            reverse("table_move", args=[campaign.pk]),
+            reverse("edit_rules", args=[campaign.pk, "races"]),
+        )
+        self.time(
+            "end a scene for six",
+            lambda: scenes.as_gm(end_scene, {"path": "end_scene", "row": new_id()}),
+        )
+        sizes = itertools.cycle("12")
+        self.time(
+            "edit a house rule",
+            lambda: scenes.as_gm(
+                edit, {"verb": "set", "path": "races.r1.size", "value": next(sizes)}
+            ),
+            ratio=6,
+        )
+        self.get(
+            "export_table",
+            scenes.as_gm,
+            reverse("export_table", args=[campaign.pk, "catalogue", "xlsx"]),
+        )
+        file = exporting.of_campaign(campaign.seats.get(player=scenes.gm))
+        self.time("check a campaign file of six", lambda: reading.campaign(file))
 
     def growth(self):
         """Ten times the data may take twelve times the time, and a page no more queries."""

@@ -41,6 +41,10 @@ def test_an_adjusted_trait_stays_within_the_dice_and_costs_nothing():
     ) == ("1d12", 12, 8)
 
 
+def test_no_price_is_shown_past_the_last_step():
+    assert "rough_edges.r1.uses" not in sheet(rough_edges=[{"uses": 99}]).hints.prices
+
+
 def test_the_master_can_turn_special_edges_off():
     assert rules_broken(sheet({"special_edges": False}, special_edges={"run": 1})) == {
         "special_edges_off"
