@@ -1,7 +1,6 @@
 """The two statements of every spend, by hand. The ORM takes a third of a spend to build them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
 from django.db import connections
@@ -15,7 +14,9 @@ TABLE = Character._meta.db_table
 def fetch(character_id: int, *, lock: bool = False, only: tuple[str, ...] = ()) -> Character:
     """Its campaign is left until needed: a join would give that as it stood before the lock."""
     connection = connections["default"]
-    query, names, converters = _plan(connection, only)
+    # Kept on the connection, which a plan refers to, so that both go when its thread does.
+    plans = vars(connection).setdefault("character_plans", {})
+    query, names, converters = plans.get(only) or plans.setdefault(only, _plan(connection, only))
     held = " FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
     with connection.cursor() as cursor:
         cursor.execute(query + held, [character_id])
@@ -26,7 +27,6 @@ def fetch(character_id: int, *, lock: bool = False, only: tuple[str, ...] = ()) 
     return Character.from_db("default", names, values)
 
 
-@lru_cache(maxsize=32)
 def _plan(connection: Any, only: tuple[str, ...]) -> tuple[str, list[str], list[Any]]:
     """What the ORM works out afresh for each query: its text, and how to read each column."""
     fields = [field for field in Character._meta.concrete_fields if field.name in only or not only]

@@ -69,6 +69,8 @@ def run(scenes, report, games):
         report.figure(
             "a worker's memory, after every page", memory(scenes, games, server), 150, " MB"
         )
+        # Inside Playwright's event loop, Django has opened a second connection.
+        connection.close()
     command(scenes, report, games, site)
 
 

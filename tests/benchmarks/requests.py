@@ -170,7 +170,7 @@ class Bench:
             f"campaign: {tag}",
             scenes.as_gm,
             reverse("campaign", args=[pk]),
-            ratio=4 if small else None,
+            ratio=4 if small else 6,
             queries=10,
         )
         campaign.refresh_from_db()
@@ -183,9 +183,7 @@ class Bench:
         rule = SPENDS[game.key][-1]
         house_rules.propose(campaign, campaign.house_rules | {rule: campaign.house_rules[rule] + 1})
         for page in (*CAMPAIGN_PAGES, "preview_rules", "apply_rules"):
-            self.get(
-                f"{page}: {tag}", scenes.as_gm, reverse(page, args=[pk]), ratio=6 if small else None
-            )
+            self.get(f"{page}: {tag}", scenes.as_gm, reverse(page, args=[pk]), ratio=6)
         self.get(f"export_party: {tag}", scenes.as_gm, reverse("export_party", args=[pk, "xlsx"]))
         self.get(f"export_campaign: {tag}", scenes.as_gm, reverse("export_campaign", args=[pk]))
         for key in game.house_steps if size == 6 else ():
