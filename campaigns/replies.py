@@ -15,6 +15,7 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from campaigns.characters.models import Character
+from campaigns.live.reply import no_news
 from campaigns.models import Campaign
 from systems.forms import Values
 
@@ -59,6 +60,6 @@ def download(content: bytes, name: str, extension: str, *, inline: bool = False)
 
 def news(request: HttpRequest, stamp: object) -> HttpResponse:
     """Answer a watching page: 204 while it has seen this stamp, and 205 once it is behind."""
-    current = request.GET.get("seen") == str(stamp)
-    status = HTTPStatus.NO_CONTENT if current else HTTPStatus.RESET_CONTENT
-    return HttpResponse(status=status, headers={"Cache-Control": "no-store"})
+    if request.GET.get("seen") == str(stamp):
+        return no_news()
+    return HttpResponse(status=HTTPStatus.RESET_CONTENT, headers={"Cache-Control": "no-store"})

@@ -66,24 +66,19 @@ def answer_offer(character: Character, gm: Player, *, accept: bool) -> None:
     if not character.offered:
         raise ValidationError("That has already been answered.")
     offered: Grants = character.offered
+    # A file's ids are its own, and could repeat ours.
+    arriving = {
+        kind: tuple(replace(grant, id=new_id()) for grant in getattr(offered, kind))
+        for kind in ("adjustments", "awards", "waivers")
+    }
 
     def merged(grants: Grants) -> Grants:
         return Grants(
             stage="advancement" if "advancement" in (offered.stage, grants.stage) else "creation",
-            adjustments=offered.adjustments + grants.adjustments,
-            awards=offered.awards + grants.awards,
-            waivers=offered.waivers + grants.waivers,
             paid=offered.paid | grants.paid,
+            **{kind: given + getattr(grants, kind) for kind, given in arriving.items()},
         )
 
-    # A file's ids are its own, and could repeat ours.
-    offered = replace(
-        offered,
-        **{
-            kind: tuple(replace(grant, id=new_id()) for grant in getattr(offered, kind))
-            for kind in ("adjustments", "awards", "waivers")
-        },
-    )
     save(character, offered=None)
     if accept:
         regrant(character, merged, gm, "accepted what it was granted elsewhere")

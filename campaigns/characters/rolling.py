@@ -58,15 +58,6 @@ def report(character: Character) -> Report | None:
     return Report(fresh_starts, sorted(Source(source).label for source in sources))
 
 
-def fresh_starts_left(access: Access) -> int | None:
-    """None where nobody is counting."""
-    attempts = _attempts(access)
-    if not attempts or access.is_gm:
-        return None
-    allowed: int = access.character.house_rules["fresh_starts"]
-    return max(allowed + 1 - attempts.since_approval, 0)
-
-
 def start_over(access: Access) -> None:
     """Keep the name and story, and forget the dice. The log doesn't."""
     character = access.character
@@ -74,7 +65,7 @@ def start_over(access: Access) -> None:
         raise ValidationError("A character that is submitted or approved can't start over.")
     if not character.rolled:
         raise ValidationError("Nothing has been rolled yet.")
-    _check_fresh_start(access)
+    _attempts_with_one_left(access)
     draft = character.draft
     story = {key: draft.choices[key] for key in CharacterForm.base_fields}
     save_draft(character, replace(draft, choices=draft.game.default_choices | story), Trail())
@@ -118,28 +109,25 @@ def mark_made_elsewhere(character: Character) -> None:
     save(character, rolled=True)
 
 
-def _attempts(access: Access) -> Attempts | None:
-    character = access.character
-    if not (character.campaign and character.owner_id and character.game.rolls_dice):
-        return None
-    return Attempts.objects.get_or_create(
-        campaign=character.campaign, player_id=character.owner_id
-    )[0]
-
-
 def _count_attempt(access: Access) -> None:
-    if attempts := _attempts(access):
-        # Locked, or two drafts rolled at once could share the last fresh start.
-        attempts.refresh_from_db(from_queryset=Attempts.objects.select_for_update())
-        _check_fresh_start(access)
+    if attempts := _attempts_with_one_left(access):
         attempts.fresh_starts += attempts.since_approval > 0
         attempts.since_approval += 1
         attempts.save()
 
 
-def _check_fresh_start(access: Access) -> None:
-    if fresh_starts_left(access) == 0:
+def _attempts_with_one_left(access: Access) -> Attempts | None:
+    """Refuses a player who has used them up. None where nobody is counting."""
+    character = access.character
+    if not (character.campaign and character.owner_id and character.game.rolls_dice):
+        return None
+    # Locked, or two drafts rolled at once could share the last fresh start.
+    attempts, _ = Attempts.objects.select_for_update().get_or_create(
+        campaign=character.campaign, player_id=character.owner_id
+    )
+    if attempts.since_approval > character.house_rules["fresh_starts"] and not access.is_gm:
         raise ValidationError(
             "You have started over as often as this campaign allows. "
             "Finish a character that you have rolled, or ask the GM for another try."
         )
+    return attempts

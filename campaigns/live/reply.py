@@ -1,4 +1,4 @@
-"""The answers that static/js/live.js understands."""
+"""The answers that static/js/outbox.js understands."""
 
 from collections.abc import Iterable
 from http import HTTPStatus
