@@ -46,6 +46,14 @@ class VersionForm(forms.Form):
     version = forms.IntegerField()
 
 
+class BatchForm(forms.Form):
+    """Where the last batch of a preview left off."""
+
+    after = Whole(0, 10**18)
+    altered = Whole(0, 10**6)
+    broken = Whole(0, 10**6)
+
+
 class PartyForm(forms.Form):
     """Some of a campaign's characters, by id."""
 

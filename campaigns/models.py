@@ -22,7 +22,7 @@ class Campaign(models.Model):
     name = models.CharField(max_length=120)
     system = models.CharField(max_length=40)
     # Only what differs from the game's defaults.
-    changed_rules = PackedField(default=dict)
+    changed_rules = PackedField(default=dict, shared=True)
     sharing = models.CharField(
         "what players see of each other's characters",
         max_length=10,
@@ -32,8 +32,7 @@ class Campaign(models.Model):
     # Counts what has happened, so that an open page can ask cheaply whether it is behind.
     news = models.PositiveBigIntegerField(default=0)
     archived = models.BooleanField(default=False)
-    # How many approved sheets differ from what today's rules give, and the code that was asked.
-    sheets_behind = models.PositiveIntegerField(default=0)
+    # The game's code when approved sheets were last compared with what today's rules give.
     surveyed_code = models.CharField(max_length=16, blank=True)
 
     def __str__(self) -> str:
@@ -64,6 +63,11 @@ class Campaign(models.Model):
         """Tell open pages to refresh. After the commit, so that no lock waits on another."""
         campaign = Campaign.objects.filter(pk=self.pk)
         transaction.on_commit(lambda: campaign.update(news=models.F("news") + 1), robust=True)
+
+
+def forgotten() -> Campaign:
+    """Takes over a deleted campaign's logs. It has no seats, so no later GM can read them."""
+    return Campaign.objects.filter(system="").first() or Campaign.objects.create(archived=True)
 
 
 class Role(models.TextChoices):

@@ -17,6 +17,7 @@ class Party:
         )
         self.retired = [card for card in cards if card.retired]
         self.queue = sorted((c for c in cards if c.submitted_id), key=lambda c: c.submitted_id or 0)
+        self.behind = sum(card.behind for card in cards)
         self.has_mine = any(card.owner_id == seat.player_id for card in active)
         self.shows_sheet = None if seat.is_gm else self._shows_sheet
 

@@ -48,6 +48,7 @@ def approve(character: Character, number: int, gm: Player, note: str = "") -> No
         submitted=None,
         sent_back=None,
         approved=revision,
+        behind=False,
         grants=replace(revision.grants, stage="advancement", paid=revision.sheet.purchases),
         held=0,
         verdict=note,

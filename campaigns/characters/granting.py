@@ -7,6 +7,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from msgspec.structs import replace
 
+from campaigns.characters import recent
 from campaigns.characters.models import Character, Revision
 from campaigns.characters.saving import record, save, save_and_relist, snapshot
 from campaigns.players.models import Player
@@ -103,7 +104,7 @@ def regrant(character: Character, change: Regrant, gm: Player, deed: str, note: 
 
 def target_of(character: Character, adjustment: Adjustment) -> str:
     """The name of what is adjusted."""
-    for sheet in (character.sheet_in_play, character.draft.sheet):
+    for sheet in (character.sheet_in_play, recent.draft_of(character).sheet):
         if budget := sheet.budgets.get(adjustment.budget):
             return budget.label
         if (stat := sheet.stats.get(adjustment.stat)) and not stat.word:

@@ -12,8 +12,11 @@ from campaigns.players.models import Player
 from systems.fields import Field, Text, Whole, quoted
 from systems.forms import Rows, Values, at
 from systems.play import Move, Piece
+from systems.sheet import Sheet
 
 MOST_MARKS = 2000
+
+_sheets = recent.Latest[Sheet](recent.as_marked)
 
 
 def _mark(piece: Piece, track: str, amount: int) -> str:
@@ -31,7 +34,7 @@ def piece_of(character: Character) -> Piece:
     if not (approved := recent.approved_of(character)):
         raise ValidationError(f"{character} has no approved sheet to play.")
     piece = Piece(approved.draft, approved.sheet, dict(character.marks))
-    piece.sheet = character.game.play.resheet(piece)
+    piece.sheet = _sheets.get(character, lambda: character.game.play.resheet(piece))
     return piece
 
 

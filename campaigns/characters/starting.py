@@ -79,6 +79,8 @@ def leave(character: Character, actor: Player) -> None:
         edited=True,
         submitted=None,
         approved=None,
+        behind=False,
+        absent=False,
         sent_back=None,
         verdict="",
         comment_count=0,

@@ -26,8 +26,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 @require_safe
 def campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = get_seat(request, campaign_id)
-    if seat.is_gm and seat.campaign.surveyed_code != registry.code_stamp(seat.campaign.system):
-        house_rules.notice_upgrade(seat.campaign, seat.player)
+    house_rules.notice_upgrade(seat)
     context = {"seat": seat, "party": Party(seat), "names": seating.names(seat.campaign)}
     return render(request, "campaigns/campaign.html", context)
 

@@ -1,9 +1,11 @@
 """The GM's screen in play: everyone's tracks, and the moves for the whole table."""
 
+from functools import partial
+
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
@@ -11,12 +13,18 @@ from markupsafe import Markup
 
 from campaigns import gm_board
 from campaigns.access import get_gm_seat
+from campaigns.characters import recent
 from campaigns.characters.models import Character
+from campaigns.forms import PartyForm
 from campaigns.jinja import macros
 from campaigns.live import reply
 from campaigns.live.edit import Edit
 from campaigns.live.readouts import swap
 from campaigns.models import GmBoard, Seat
+from campaigns.replies import attempt, cleaned
+
+# One mark changes one card.
+_cards = recent.Latest[Markup](recent.as_marked)
 
 
 @require_safe
@@ -54,6 +62,21 @@ def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return reply.swaps([swap("live", _screen(seat))], version)
 
 
+def roll_call(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    if request.method == "POST":
+        with attempt(request):
+            seat = get_gm_seat(request, campaign_id, lock=True)
+            form = PartyForm(request.POST).among(
+                gm_board.in_play(seat).values_list("pk", flat=True)
+            )
+            gm_board.call_the_roll(seat, cleaned(form)["characters"])
+            return redirect("table", campaign_id)
+    seat = get_gm_seat(request, campaign_id)
+    here = gm_board.present(seat).values_list("pk", flat=True)[: gm_board.MOST_PRESENT]
+    context = {"seat": seat, "cards": gm_board.in_play(seat).cards(), "here": set(here)}
+    return render(request, "play/roll_call.html", context | {"most": gm_board.MOST_PRESENT})
+
+
 def _version(seat: Seat) -> str:
     """Read before the screen is drawn, so that it is never newer than what the page shows."""
     marks = Character.objects.filter(campaign=seat.campaign_id).values_list("version", flat=True)
@@ -62,7 +85,9 @@ def _version(seat: Seat) -> str:
 
 def _screen(seat: Seat) -> str:
     board = GmBoard.objects.filter(campaign=seat.campaign).first() or GmBoard()
-    characters = list(gm_board.in_play(seat).select_related("approved").order_by("-kind", "name"))
-    return Markup(
-        macros("play/screen.html").screen(seat, board, gm_board.fight_of(board, characters))
-    )
+    party, draw = gm_board.at_the_table(seat), macros("play/screen.html")
+    fight = gm_board.fight_of(board, party)
+    cards = [
+        _cards.get(each, partial(draw.card, each.pk, fight.party[str(each.pk)])) for each in party
+    ]
+    return Markup(draw.screen(seat, board, fight, cards, len(party) == gm_board.MOST_PRESENT))

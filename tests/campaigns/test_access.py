@@ -36,7 +36,7 @@ GROUPS = [
     (
         GM,
         "campaign_settings archive cast numbers award print_options party_pdf table table_move "
-        "table_news",
+        "table_news roll_call preview_more apply_more",
     ),
     (
         GM,

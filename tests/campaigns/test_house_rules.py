@@ -1,13 +1,15 @@
+import re
 from dataclasses import replace
+from html import unescape
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns import seating
+from campaigns import impacts, seating
 from campaigns.files import reading
 from systems import registry
 from systems.sums import plus
-from tests.conftest import every_game, fresh, only
+from tests.conftest import address, every_game, fresh, only
 from tests.veterans import add_history, seat_draft, veteran_draft
 
 STRICTER = {
@@ -34,6 +36,39 @@ def test_a_change_is_previewed_and_approved_sheets_hold_still_until_it_is_applie
     assert (played.stats, played.budgets) == (now.draft.sheet.stats, now.draft.sheet.budgets)
     assert (played.stats, played.budgets) != (now.approved.sheet.stats, now.approved.sheet.budgets)
     assert "All up to date" in table.gm.read("apply_rules", table.campaign)
+
+
+def test_a_sheet_that_is_approved_again_is_no_longer_behind(table):
+    character = table.approved()
+    table.gm.change_rule(table.campaign, "points", "125")
+    table.owner.set(character, "history", "Older now.")
+    table.owner.do("submit", character)
+    table.approve(character)
+    assert "Today's rules differ" not in table.gm.read("campaign", table.campaign)
+    assert "All up to date" in table.gm.read("apply_rules", table.campaign)
+
+
+def test_a_big_party_comes_in_batches_that_miss_nobody(table, monkeypatch):
+    def whole(name):
+        pages = [table.gm.read(name, table.campaign)]
+        while more := re.search('hx-get="([^"]*)"', pages[-1]):
+            pages.append(
+                table.gm.client.get(address(name, table.campaign) + unescape(more[1])).text
+            )
+        assert len(pages) == 3
+        assert "This alters 5 sheets, and <b>4 would break a rule</b>." in pages[-1]
+        return re.findall(r"Hero \d", "".join(pages))
+
+    monkeypatch.setattr(impacts, "BATCH", 2)
+    names = [f"Hero {n}" for n in range(5)]
+    party = [table.approved(name=name) for name in names]
+    table.gm.do(
+        "award", table.campaign, id="a", budget="points", amount=9, characters=[party[0].pk]
+    )
+    version = table.gm.set_rule(table.campaign, "points", "99")
+    assert whole("preview_rules") == names
+    table.gm.do("preview_rules", table.campaign, version=version)
+    assert whole("apply_rules") == names
 
 
 def test_rules_that_changed_since_the_preview_are_not_saved(table):

@@ -4,6 +4,7 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
+from campaigns import seating
 from campaigns.characters.models import Character, State
 from campaigns.models import Campaign
 from campaigns.players.models import Player
@@ -117,3 +118,17 @@ def test_deleting_an_account_takes_its_characters_and_lone_campaigns(table):
     assert not Character.objects.exists()
     assert list(Campaign.objects.all()) == [table.campaign]
     assert "Dry Fork needs a GM" in table.gm.post("delete_account", password="open sesame").refusal
+
+
+def test_what_was_said_in_a_deleted_campaign_is_not_for_the_next_gm(table):
+    character = table.submitted()
+    table.gm.do("verdict", character, 1, note="You are the traitor.")
+    for person in (table.owner, table.fellow):
+        person.do("leave_campaign", table.campaign)
+    table.gm.do("delete_account", password="open sesame")
+
+    later = seating.found("Later", "west", table.outsider.player)
+    later.seats.create(player=table.owner.player)
+    table.owner.do("join_campaign", character, later)
+    assert "traitor" not in table.outsider.read("history", character)
+    assert "traitor" in table.owner.read("history", character)

@@ -178,4 +178,4 @@ def test_every_earlier_releases_exports_still_open(frozen):
     arrival = reading.campaign(frozen.read_bytes())
     campaign = importing.campaign(arrival, Player.objects.create_user("Ada"))
     assert campaign.characters.count() == len(arrival.characters) > 0
-    assert campaign.sheets_behind == 0
+    assert not campaign.characters.filter(behind=True).exists()

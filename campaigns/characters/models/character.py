@@ -45,6 +45,7 @@ class Card(NamedTuple):
     state: str
     hidden: bool
     retired: bool
+    behind: bool
     portrait_tag: str
     campaign_id: int | None
     owner_id: int | None
@@ -109,6 +110,8 @@ class Character(models.Model):
     edited = models.BooleanField(default=True)
     submitted = models.ForeignKey("Revision", models.SET_NULL, null=True, related_name="+")
     approved = models.ForeignKey("Revision", models.SET_NULL, null=True, related_name="+")
+    # Whether today's house rules, or today's code, would make the approved sheet otherwise.
+    behind = models.BooleanField(default=False)
     # The last submission that was sent back, until the next approval.
     sent_back = models.ForeignKey("Revision", models.SET_NULL, null=True, related_name="+")
     # What the GM wrote with the last approval or send-back.
@@ -122,6 +125,8 @@ class Character(models.Model):
     # Play state, and how much of its purse a waiting submission is holding.
     marks = PackedField(dict[str, int], default=dict)
     held = models.PositiveBigIntegerField(default=0)
+    # Left off the GM's screen, and out of its moves for everyone.
+    absent = models.BooleanField(default=False)
 
     # Copied from the sheet in play: the approved one or, until there is one, the draft's.
     name = models.CharField(max_length=120)

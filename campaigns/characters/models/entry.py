@@ -2,13 +2,13 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, forgotten
 
 
 class Entry(models.Model):
     """A line in one of a character's logs: who, when, and in which campaign."""
 
-    campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, related_name="+")
+    campaign = models.ForeignKey(Campaign, models.SET(forgotten), null=True, related_name="+")
     actor = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )

@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.characters.models.character import Character
-from campaigns.models import Campaign
+from campaigns.models import Campaign, forgotten
 from campaigns.packed import PackedField
 from systems.game import Draft
 from systems.grants import Grants
@@ -15,14 +15,14 @@ class Revision(models.Model):
     """A snapshot that never changes: what went in, and the Sheet that came out."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="revisions")
-    campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, related_name="+")
+    campaign = models.ForeignKey(Campaign, models.SET(forgotten), null=True, related_name="+")
     number = models.PositiveIntegerField()
     made_at = models.DateTimeField(default=timezone.now)
 
     choices = PackedField()
     data_version = models.PositiveSmallIntegerField()
     # All of them, since a game's defaults may change.
-    house_rules = PackedField()
+    house_rules = PackedField(shared=True)
     grants = PackedField(Grants)
     sheet = PackedField(Sheet)
 

@@ -1,6 +1,7 @@
 from random import Random
 from urllib.parse import urlencode
 
+from campaigns import gm_board
 from systems.play import Piece
 from systems.testing import generate
 from tests.conftest import every_game, fresh, only
@@ -48,6 +49,34 @@ def test_the_gm_ends_a_scene_for_everyone_and_can_undo_it(table):
     assert [fresh(each).marks for each in party] == [{}, {}]
     table.gm.post("table_move", table.campaign, verb="unmove", path="end")
     assert [fresh(each).marks for each in party] == [{"mana": 1}] * 2
+
+
+@only("cyberfantasy")
+def test_the_absent_are_off_the_gms_screen_and_out_of_moves_for_everyone(table):
+    here, away = table.approved(name="Ada"), table.approved(2, name="Bea")
+    for character in (here, away):
+        table.owner.move(character, "mark", "track=mana&amount=1")
+    seen = table.gm.get("table_news", table.campaign)["X-Version"]
+    table.gm.do("roll_call", table.campaign, characters=[here.pk])
+    screen = table.gm.post("table_move", table.campaign, path="end_scene", row="end")
+    assert ("Ada" in screen.text, "Bea" in screen.text) == (True, False)
+    assert screen["X-Version"] != seen
+    assert [fresh(each).marks for each in (here, away)] == [{}, {"mana": 1}]
+
+    table.gm.do("roll_call", table.campaign, characters=[away.pk])
+    table.gm.post("table_move", table.campaign, verb="unmove", path="end")
+    assert fresh(here).marks == {"mana": 1}
+
+
+def test_a_full_screen_says_so_and_refuses_one_more(table, monkeypatch):
+    monkeypatch.setattr(gm_board, "MOST_PRESENT", 2)
+    party = [table.approved(name=name).pk for name in ("Ada", "Bea", "Cass")]
+    screen = table.gm.read("table", table.campaign)
+    assert ("The screen is full" in screen, "Cass" in screen) == (True, False)
+    refusal = table.gm.post("roll_call", table.campaign, characters=party).refusal
+    assert refusal == "The screen holds 2, and you ticked 3."
+    table.gm.do("roll_call", table.campaign, characters=party[1:])
+    assert "Cass" in table.gm.read("table", table.campaign)
 
 
 def test_the_gms_screen_has_news_after_a_mark(table):
