@@ -5,10 +5,24 @@ from typing import Any
 
 import msgspec
 from django.db import models
+from django.db.models.query_utils import DeferredAttribute
 
 from systems.numbers import exact
 
 ENCODER = msgspec.json.Encoder(enc_hook=str)
+
+
+class Unpacking(DeferredAttribute):
+    """A model may be given the column's text, which is then decoded only if it is read."""
+
+    def __get__(self, instance: Any, cls: Any = None) -> Any:
+        value = super().__get__(instance, cls)
+        if isinstance(value, str):
+            value = vars(instance)[self.field.attname] = self.field.to_python(value)
+        return value
+
+    def __set__(self, instance: Any, value: Any) -> None:
+        vars(instance)[self.field.attname] = value
 
 
 class PackedField(models.Field):
@@ -18,6 +32,7 @@ class PackedField(models.Field):
     Migrations don't see `kind`, so they get plain dicts and lists.
     """
 
+    descriptor_class = Unpacking
     empty_strings_allowed = False
 
     def __init__(self, kind: Any = Any, *, shared: bool = False, **kwargs: Any) -> None:

@@ -1,24 +1,21 @@
 """The character file: one format for export, import and `chargen sheet`."""
 
-import json
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from systems.fields import Amount, Field, Pick, Text, Whole, as_key, quoted, unknown
+from systems.fields import Amount, Field, Pick, Text, Whole
 from systems.forms import Form, Group, Rows, Values, at
 from systems.game import Draft, GameSystem
 from systems.grants import Adjustment, Award, Grants, Waiver
+from systems.names import as_key, unknown
 from systems.numbers import for_file
 from systems.play import MOST_MARKED
 from systems.registry import games
 from systems.sheet import Purchase, Sheet
 
 FORMAT = 1
-MOST_BYTES = 32 * 2**20
-DEEPEST = 24
 MOST_GRANTS = 5000
 
 
@@ -84,28 +81,6 @@ class FileForm(Form):
 
 
 FILE = Group(FileForm)
-
-
-def parse(content: bytes, most_bytes: int = MOST_BYTES) -> Any:
-    """JSON within our limits, or a ValidationError that says where it goes wrong."""
-    if len(content) > most_bytes:
-        raise ValidationError(f"The file is larger than {most_bytes // 2**20} MB.")
-    too_deep = ValidationError(f"The file nests more than {DEEPEST} levels deep.")
-    try:
-        data = json.loads(content, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        cause = "it stops short" if error.pos >= len(error.doc.rstrip()) else error.msg
-        where = f"line {error.lineno}, column {error.colno}"
-        raise ValidationError(f"This is not complete JSON at {where}: {cause}.") from None
-    except UnicodeDecodeError:
-        raise ValidationError("This is not a JSON file in UTF-8. Save it as UTF-8.") from None
-    except ValueError:
-        raise ValidationError("The file holds a number that is far too long.") from None
-    except RecursionError:
-        raise too_deep from None
-    if _depth(data) > DEEPEST:
-        raise too_deep
-    return data
 
 
 def extras(data: Any) -> Any:
@@ -249,19 +224,3 @@ def _rows(grants: Iterable[Any]) -> list[Values]:
         }
         for grant in grants
     ]
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Values:
-    values = dict(pairs)
-    if len(values) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise ValidationError(f"The key {quoted(key)} is given twice in one object.")
-    return values
-
-
-def _depth(data: Any) -> int:
-    depth, level = 0, [data]
-    while level := [item for item in level if isinstance(item, dict | list)]:
-        depth += 1
-        level = [v for item in level for v in (item.values() if isinstance(item, dict) else item)]
-    return depth

@@ -10,8 +10,10 @@ from django.core.exceptions import ValidationError
 from msgspec import Struct
 from msgspec.structs import replace
 
-from systems.fields import Flag, Text, Whole, quoted
+from systems import controls
+from systems.fields import Flag, Text, Whole
 from systems.forms import Form
+from systems.names import quoted
 
 NOTATION = re.compile(r"(?:([1-9]\d?)?d([1-9]\d{0,3}|%))?((?:^|[+-])\d{1,6})?")
 
@@ -133,7 +135,7 @@ class RealDice(Dice):
 class Notation(Text):
     """Dice as a house rule: 2d6+8, or a plain number. A dash is the same as blank."""
 
-    control = "controls/number.html"
+    control = controls.NUMBER
 
     def to_python(self, value: Any) -> str:
         text = super().to_python(value)

@@ -3,9 +3,9 @@
 from django.core.exceptions import ValidationError
 
 from systems import paths
-from systems.fields import Field, quoted
+from systems.fields import Field
 from systems.forms import Group, Rows, Values
-from systems.validators import row_named
+from systems.names import quoted, row_named
 
 
 def set_value(form: Group, values: Values, path: str, typed: str) -> Values:
@@ -24,9 +24,13 @@ def add_row(
     field.check_count(len(rows) + 1)
     given = {"name": name} if name.strip() else {}
     if field.catalogue and (entry := row_named(house_rules[field.catalogue], name)):
-        entry = entry | {"from_catalogue": True}
-        given = {key: entry[key] for key in field.row.fields if key in entry}
+        given = {key: v for key, v in from_catalogue(entry).items() if key in field.row.fields}
     return paths.put(values, path, [*rows, field.new_row(row_id, **given)])
+
+
+def from_catalogue(entry: Values) -> Values:
+    """A character's copy of a catalogue row. It keeps the numbers, in case that row is removed."""
+    return {key: entry[key] for key in entry if key != "id"} | {"from_catalogue": True}
 
 
 def remove_row(form: Group, values: Values, path: str) -> Values:

@@ -5,8 +5,6 @@ validators, and give the value that is stored.
 """
 
 import copy
-import difflib
-import json
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,36 +13,13 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.text import Truncator
 
+from systems import controls
+from systems.names import NAME_LENGTH, UNPRINTABLE, as_key, fold, quoted, unknown
 from systems.numbers import for_file, signed
 
-NAME_LENGTH = 120
 TEXT_LENGTH = 20_000
 MOST_WORDS = 300
-# Control codes other than tab and newline, and halves of surrogate pairs, which can't be stored.
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
-
-
-def fold(name: str) -> str:
-    """A name as it is compared: without regard to case or spacing."""
-    return " ".join(name.casefold().split())
-
-
-def as_key(text: str) -> str:
-    return fold(re.sub(r"[-_]", " ", text)).replace(" ", "_")
-
-
-def quoted(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, default=str)[:200]
-    return Truncator(UNPRINTABLE.sub("\ufffd", text)).chars(60, "…")
-
-
-def unknown(name: str, known: Iterable[str], what: str) -> ValidationError:
-    known = list(known)
-    close = difflib.get_close_matches(name[:NAME_LENGTH].casefold(), known, n=1)
-    advice = f"Did you mean “{close[0]}”?" if close else f"Use one of: {', '.join(known[:40])}."
-    return ValidationError(f"{quoted(name)} is not {what}. {advice}")
 
 
 class Field(forms.Field):
@@ -111,7 +86,7 @@ class Field(forms.Field):
 class Whole(Field, forms.IntegerField):
     """A whole number in a fixed range. With `initial=None` it may be left blank."""
 
-    control = "controls/stepper.html"
+    control = controls.STEPPER
     json_types = (int, float)
     expected = "a whole number"
 
@@ -175,7 +150,7 @@ class Amount(Field, forms.DecimalField):
 class Text(Field, forms.CharField):
     """One line of text. `suggest` lists suggestions, or names the house rule that does."""
 
-    control = "controls/text.html"
+    control = controls.TEXT
 
     def __init__(
         self, label: str | None = None, *, suggest: Sequence[str] | str = (), **kwargs: Any
@@ -194,7 +169,7 @@ class Text(Field, forms.CharField):
 
 
 class Prose(Text):
-    control = "controls/prose.html"
+    control = controls.PROSE
 
     def __init__(self, label: str | None = None, **kwargs: Any) -> None:
         kwargs.setdefault("max_length", TEXT_LENGTH)
@@ -210,7 +185,7 @@ class Named(Text):
     Any name is stored, so that a change to the table flags the choice and never blanks it.
     """
 
-    control = "controls/select.html"
+    control = controls.SELECT
 
     def __init__(self, label: str | None = None, *, table: str = "", **kwargs: Any) -> None:
         super().__init__(label, **kwargs)
@@ -220,7 +195,7 @@ class Named(Text):
 class Pick(Field):
     """One of a fixed set, by key or label in any case. Without `initial` it may be unchosen."""
 
-    control = "controls/select.html"
+    control = controls.SELECT
 
     def __init__(
         self,
@@ -247,7 +222,7 @@ class Pick(Field):
 
 
 class Flag(Field):
-    control = "controls/flag.html"
+    control = controls.FLAG
     json_types = (bool,)
     expected = "true or false"
     YES = frozenset({"true", "yes", "y", "on", "1", "x"})
@@ -269,7 +244,7 @@ class Flag(Field):
 class Words(Field):
     """A list of short texts, typed with commas, semicolons or new lines between them."""
 
-    control = "controls/text.html"
+    control = controls.TEXT
     json_types = (list,)
     expected = "a list of texts"
     word = Text()
@@ -291,7 +266,7 @@ class Words(Field):
 class Bonuses(Field):
     """Whole amounts by stat, typed as "Armour +4, Ward +2" or "+4 armour; ward: 2"."""
 
-    control = "controls/text.html"
+    control = controls.TEXT
     json_types = (dict,)
     expected = "an object of amounts by stat"
     amount = Whole(-999, 999)

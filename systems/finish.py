@@ -1,12 +1,13 @@
 """The shared part of "Finish for me": try plausible purchases, and keep the legal ones."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 
 from systems.dice import Dice
+from systems.forms import Values
 from systems.game import Draft
 
 
@@ -55,6 +56,14 @@ def fill(draft: Draft, dice: Dice, path: str, options: Sequence[Any]) -> Draft:
     if draft.get(path) or not options:
         return draft
     return draft.put(path, dice.random.choice(options))
+
+
+def leaning(
+    scores: Mapping[str, int], favoured: Iterable[str], rows: Iterable[Values], names: Iterable[str]
+) -> int:
+    """How far the player has already leant towards a calling that favours these scores and rows."""
+    chosen = {row["name"] for row in rows}
+    return sum(scores[key] for key in favoured) + 2 * len(chosen.intersection(names))
 
 
 def step_up(draft: Draft, path: str, highest: int, weight: float = 1) -> Iterator[Idea]:

@@ -10,7 +10,9 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.forms.utils import pretty_name
 
-from systems.fields import Field, Prose, Text, as_key, quoted, unknown
+from systems import controls
+from systems.fields import Field, Prose, Text
+from systems.names import as_key, quoted, unknown
 
 # Clean values by key: a character's choices, a campaign's house rules, or one row of either.
 Values = dict[str, Any]
@@ -57,7 +59,7 @@ def new_id() -> str:
 class Group(Field):
     """An object with fixed keys, from a Form or a mapping of fields."""
 
-    control = "controls/group.html"
+    control = controls.GROUP
     json_types = (dict,)
     expected = "an object"
 
@@ -117,7 +119,7 @@ class Group(Field):
 class Rows(Field):
     """A list of objects. Each has a stable `id`, so edits from two tabs find the same row."""
 
-    control = "controls/rows.html"
+    control = controls.ROWS
     json_types = (list,)
     expected = "a list"
 

@@ -4,8 +4,9 @@ from typing import Any, cast
 
 from django.core.exceptions import ValidationError
 
-from systems.fields import Field, quoted
+from systems.fields import Field
 from systems.forms import Group, Rows, Values
+from systems.names import quoted
 
 
 class Gone(ValidationError):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from systems.fields import fold
 from systems.forms import Values
 from systems.worksheet import Worksheet
 
@@ -19,8 +18,3 @@ def check_names(sheet: Worksheet, path: str, rows: Iterable[Values], noun: str) 
             message = f"“{row['name']}” is listed twice."
             sheet.error(f"{path}.{row['id']}.name", "repeated_name", message)
         seen.add(name)
-
-
-def row_named(table: Iterable[Values], name: str) -> Values | None:
-    wanted = fold(name)
-    return next((row for row in table if row["name"].casefold() == wanted), None)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, cast
 
+from systems.forms import Values
 from systems.grants import Grants
 from systems.numbers import Number, show, signed
 from systems.sheet import Budget, Problem, Purchase, Row, Section, Sheet, Stat, Track
@@ -88,6 +89,14 @@ class Worksheet:
             self._prices[path] = next_cost - cost
         self._purchases[path] = Purchase(budget, label, cost, level)
         return cost
+
+    def buy_each(
+        self, budget: str, path: str, rows: Iterable[Values], key: str, price: Price
+    ) -> None:
+        """`buy` the level under `key` in each row of a list, and quote the price of a new row."""
+        self.quote(path, price(1) or 0)
+        for row in rows:
+            self.buy(budget, f"{path}.{row['id']}.{key}", row["name"], row[key], price)
 
     def buy_together(
         self, budget: str, path: str, label: str, price: Callable[..., Number | None], **levels: int

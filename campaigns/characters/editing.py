@@ -11,8 +11,8 @@ from campaigns.characters.models import Character, Revision
 from campaigns.characters.saving import record, save_draft
 from campaigns.live.edit import Edit, Outcome, outcome
 from systems.comparison import describe
-from systems.fields import quoted
 from systems.game import Draft
+from systems.names import quoted
 from systems.sheet import Sheet
 from systems.undo import Trail
 

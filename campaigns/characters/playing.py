@@ -9,8 +9,9 @@ from campaigns.characters import recent
 from campaigns.characters.models import Character, PlayEntry
 from campaigns.characters.saving import save
 from campaigns.players.models import Player
-from systems.fields import Field, Text, Whole, quoted
+from systems.fields import Field, Text, Whole
 from systems.forms import Rows, Values, at
+from systems.names import quoted
 from systems.play import Move, Piece
 from systems.sheet import Sheet
 

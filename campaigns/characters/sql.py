@@ -7,6 +7,7 @@ from django.db import connections
 from django.http import Http404
 
 from campaigns.characters.models import Character
+from campaigns.packed import PackedField
 
 TABLE = Character._meta.db_table
 
@@ -35,6 +36,8 @@ def _plan(connection: Any, only: tuple[str, ...]) -> tuple[str, list[str], list[
         for place, column in enumerate(field.get_col(TABLE) for field in fields)
         for convert in connection.ops.get_db_converters(column)
         + column.get_db_converters(connection)
+        # Most requests read few of these, and each unpacks itself.
+        if not isinstance(column.target, PackedField)
     ]
     columns = ", ".join(f'"{field.column}"' for field in fields)
     return f"SELECT {columns} FROM {TABLE} WHERE id = %s", [f.attname for f in fields], converters

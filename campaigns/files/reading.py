@@ -12,7 +12,7 @@ from campaigns.characters import portraits
 from campaigns.characters.models import Revision
 from campaigns.characters.starting import MOST_CHARACTERS
 from campaigns.files import shapes, zips
-from systems import character_file
+from systems import character_file, json_text
 from systems.forms import Values, at
 from systems.game import Draft, GameSystem
 from systems.numbers import Number, from_json
@@ -44,7 +44,7 @@ class CampaignArrival:
 
 
 def character(content: bytes) -> Arrival:
-    data = character_file.parse(content)
+    data = json_text.parse(content)
     draft = character_file.read(data)
     with at("extras"):
         extras = shapes.EXTRAS.read(character_file.extras(data))
@@ -81,7 +81,7 @@ def campaign(content: bytes) -> CampaignArrival:
 
 
 def _heading(content: bytes) -> CampaignArrival:
-    data = character_file.parse(content)
+    data = json_text.parse(content)
     character_file.check_format(data)
     heading = shapes.CAMPAIGN.read(data)
     blank = character_file.read({key: heading[key] for key in ("format", "system", "house_rules")})

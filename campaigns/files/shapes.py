@@ -9,8 +9,9 @@ from campaigns.characters.models import Kind, Source, State
 from campaigns.models import Campaign
 from systems.character_file import FORMAT, Passed
 from systems.dice import Notation
-from systems.fields import Field, Flag, Pick, Prose, Text, Whole, quoted
+from systems.fields import Field, Flag, Pick, Prose, Text, Whole
 from systems.forms import Form, Group, Rows
+from systems.names import quoted
 from systems.play import MOST_MARKED
 
 MOST_REVISIONS = 5000

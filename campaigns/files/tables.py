@@ -7,9 +7,10 @@ from django.core.exceptions import ValidationError
 
 from campaigns.files import spreadsheets
 from campaigns.files.spreadsheets import Grid
-from systems.fields import Field, as_key, fold, quoted, unknown
+from systems.fields import Field
 from systems.forms import Group, Rows, Values, at, new_id
 from systems.game import GameSystem
+from systems.names import as_key, fold, quoted, unknown
 
 NOT_A_ROW = re.compile(r"(grand |sub)?totals?:?|sum|[-=_*`]{3,}")
 

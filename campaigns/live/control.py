@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from campaigns.jinja import macros
-from systems import paths
+from systems import controls, paths
 from systems.fields import Named, Pick
 from systems.forms import Group, Rows, Values
 from systems.numbers import Number
@@ -17,9 +17,13 @@ if TYPE_CHECKING:
 
 # These draw nothing but their own value and hints.
 SELF_CONTAINED = {
-    f"controls/{name}.html" for name in ("dice", "flag", "number", "pips", "stepper", "text")
+    controls.DICE,
+    controls.FLAG,
+    controls.NUMBER,
+    controls.PIPS,
+    controls.STEPPER,
+    controls.TEXT,
 }
-SELECT = "controls/select.html"
 MOST_KEPT = 8192
 
 _drawn: dict[Hashable, Markup] = {}
@@ -114,7 +118,7 @@ class Control:
         if self.is_row:
             return Markup(macros("controls/parts.html").row(self))
         if self.field.control in SELF_CONTAINED or (
-            isinstance(self.field, Pick) and self.field.control == SELECT
+            isinstance(self.field, Pick) and self.field.control == controls.SELECT
         ):
             return self._once(macros(self.field.control).control, self.typed)
         return Markup(macros(self.field.control).control(self))

@@ -10,8 +10,9 @@ from django.http import QueryDict
 from systems import changes, edits, paths
 from systems.changes import Change
 from systems.dice import Roll
-from systems.fields import Bonuses, Named, Text, Words, quoted
+from systems.fields import Bonuses, Named, Text, Words
 from systems.forms import Group, Values
+from systems.names import quoted
 from systems.undo import Trail
 
 

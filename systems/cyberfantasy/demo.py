@@ -1,7 +1,9 @@
-from systems.cyberfantasy import catalogue, gear, tables
+from systems.cyberfantasy import catalogue, tables
+from systems.edits import from_catalogue
 from systems.forms import Values
+from systems.names import by_name
 
-LISTED = gear.by_name(catalogue.GEAR)
+LISTED = by_name(catalogue.GEAR)
 
 
 def stats(*levels: int) -> dict[str, int]:
@@ -14,7 +16,7 @@ def skills(**ranks: int) -> list[Values]:
 
 
 def kit(*names: str) -> list[Values]:
-    return [gear.picked(LISTED[name.casefold()]) for name in names]
+    return [from_catalogue(LISTED[name.casefold()]) for name in names]
 
 
 CHARACTERS: list[Values] = [

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from systems.cyberfantasy import gear, tables, validators
 from systems.dice import Dice
-from systems.finish import Idea, attempt, fill, grow, new_rows, step_up
+from systems.edits import from_catalogue
+from systems.finish import Idea, attempt, fill, grow, leaning, new_rows, step_up
 from systems.forms import Values
 from systems.game import Draft
+from systems.names import by_name
 
 
 class Calling(NamedTuple):
@@ -67,7 +69,7 @@ def finish(draft: Draft, dice: Dice) -> Draft:
     races, jobs = (shuffled(dice, draft.house_rules[table]) for table in ("races", "jobs"))
     draft = choose(draft, "race", races)
     draft = choose(draft, "job", sorted(jobs, key=lambda job: -fit(calling_for(job), draft)))
-    job = gear.by_name(jobs).get(draft.choices["job"].casefold(), jobs[0])
+    job = by_name(jobs).get(draft.choices["job"].casefold(), jobs[0])
     calling = calling_for(job)
     for ideas in (needs, partial(basics, calling), partial(strengths, calling), any_stat):
         draft = grow(draft, dice, ideas)
@@ -95,10 +97,8 @@ def calling_for(job: Values) -> Calling:
 
 
 def fit(calling: Calling, draft: Draft) -> int:
-    """How far the player has already leant towards this calling."""
-    levels: int = sum(draft.choices["stats"][stat] for stat in calling.stats)
-    chosen = {row["name"] for row in draft.choices["skills"] + draft.choices["gear"]}
-    return levels + 2 * len(chosen.intersection(calling.skills + calling.gear))
+    rows = draft.choices["skills"] + draft.choices["gear"]
+    return leaning(draft.choices["stats"], calling.stats, rows, calling.skills + calling.gear)
 
 
 def raise_stat(draft: Draft, stat: str, up_to: int, weight: float = 1) -> Iterator[Idea]:
@@ -138,12 +138,12 @@ def any_stat(draft: Draft) -> Iterator[Idea]:
 def equip(draft: Draft, dice: Dice, calling: Calling) -> Draft:
     """For each kind of gear that the player has none of: the job's, or else any one piece."""
     catalogue = draft.house_rules["catalogue"]
-    has = {row["kind"] for row in gear.owned(draft.choices["gear"], gear.by_name(catalogue))}
+    has = {row["kind"] for row in gear.owned(draft.choices["gear"], by_name(catalogue))}
     for kind in tables.KINDS:
         if kind not in has:
             on_offer = [row for row in shuffled(dice, catalogue) if row["kind"] == kind]
             for row in [row for row in on_offer if row["name"] in calling.gear] or on_offer[:1]:
-                draft = attempt(draft, Idea("gear", gear.picked(row))) or draft
+                draft = attempt(draft, Idea("gear", from_catalogue(row))) or draft
     return draft
 
 

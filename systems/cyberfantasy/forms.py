@@ -1,8 +1,8 @@
+from systems.controls import NUMBER
 from systems.cyberfantasy import catalogue, tables
-from systems.fields import Bonuses, Flag, Named, Pick, Text, Whole, Words
+from systems.fields import Bonuses, Flag, Named, Pick, Text, Whole
 from systems.forms import CharacterForm, Form, Group, Rows
-
-NUMBER = "controls/number.html"
+from systems.skills import suggested
 
 
 def bonuses() -> Bonuses:
@@ -88,13 +88,7 @@ class HouseRulesForm(Form):
         help="Otherwise a race or gear can give R.A.M. by itself.",
         ours=True,
     )
-    skills = Words(
-        "Suggested skills",
-        initial=sorted(tables.AUTHORS_SKILLS + tables.OUR_SKILLS),
-        help="Players can type others. Athletics and Tech are the author's; we added the rest.",
-        control="controls/prose.html",
-        ours=True,
-    )
+    skills = suggested(tables.AUTHORS_SKILLS, tables.OUR_SKILLS)
     races = Rows(
         RaceForm,
         noun="race",

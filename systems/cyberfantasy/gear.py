@@ -4,19 +4,11 @@ from collections.abc import Container, Iterable
 
 from systems.cyberfantasy import tables
 from systems.forms import Values
+from systems.names import by_name
 from systems.numbers import Number
 from systems.sheet import Purchase
 from systems.sums import left_out, plus
 from systems.worksheet import Worksheet
-
-
-def by_name(table: Iterable[Values]) -> dict[str, Values]:
-    return {row["name"].casefold(): row for row in table}
-
-
-def picked(listed: Values) -> Values:
-    """A character's copy of a catalogue row. It keeps the numbers, in case that row is removed."""
-    return {key: listed[key] for key in listed if key != "id"} | {"from_catalogue": True}
 
 
 def owned(rows: Iterable[Values], catalogue: dict[str, Values]) -> list[Values]:

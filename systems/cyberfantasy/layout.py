@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from systems import skills
 from systems.cyberfantasy import tables
 from systems.forms import Values
 from systems.numbers import signed
@@ -50,7 +51,8 @@ def lay_out(
     for key, (title, ratings) in RATINGS.items():
         sheet.section(key, title, stats=ratings)
     sheet.section("condition", "Condition", tracks=condition(sheet), place="sheet")
-    skills(sheet, choices)
+    skills.section(sheet, choices["skills"], "ranks")
+    sheet.note("skills", f"Your Skill Rank Maximum is {sheet.stats['skill_rank_maximum'].text}.")
     sheet.section(
         "gear",
         "Gear",
@@ -66,12 +68,6 @@ def stats(sheet: Worksheet, choices: Values) -> None:
     for stat in tables.STATS:
         if sheet.stats[stat].value != choices["stats"][stat]:
             sheet.note(f"stats.{stat}", f"{sheet.stats[stat].text} with bonuses")
-
-
-def skills(sheet: Worksheet, choices: Values) -> None:
-    sheet.note("skills", f"Your Skill Rank Maximum is {sheet.stats['skill_rank_maximum'].text}.")
-    rows = [Row(skill["id"], (skill["name"], str(skill["ranks"]))) for skill in choices["skills"]]
-    sheet.section("skills", "Skills", columns=("Skill", "Ranks"), rows=rows, empty="No skills yet.")
 
 
 def condition(sheet: Worksheet) -> list[str]:

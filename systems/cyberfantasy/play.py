@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from systems.cyberfantasy import gear, tables
 from systems.fields import Pick, Text, Whole
 from systems.forms import Values
+from systems.names import by_name
 from systems.play import Button, Fight, Item, Move, Panel, Piece, Play, mark_track
 from systems.sheet import Sheet, Track
 
@@ -66,9 +67,7 @@ def strain(piece: Piece) -> Panel:
 
 
 def items(piece: Piece) -> list[Values]:
-    owned = gear.owned(
-        piece.build.choices["gear"], gear.by_name(piece.build.house_rules["catalogue"])
-    )
+    owned = gear.owned(piece.build.choices["gear"], by_name(piece.build.house_rules["catalogue"]))
     return [row for row in owned if row["kind"] == "item"]
 
 

@@ -2,17 +2,17 @@
 
 from systems.cyberfantasy import gear, layout, tables, validators
 from systems.forms import Values
+from systems.names import by_name, row_named
 from systems.numbers import Number
 from systems.sheet import Stat
 from systems.sums import ROUND_DOWN, Term, at_least, divided_by, minus, note, plus, times
-from systems.validators import row_named
 from systems.worksheet import Worksheet
 
 
 def compute(sheet: Worksheet, choices: Values, house: Values) -> None:
     race = row_named(house["races"], choices["race"])
     job = row_named(house["jobs"], choices["job"])
-    catalogue = gear.by_name(house["catalogue"])
+    catalogue = by_name(house["catalogue"])
     owned = gear.owned(choices["gear"], catalogue)
     neuracore = gear.has_neuracore(owned)
 
@@ -43,10 +43,7 @@ def buy_stats(sheet: Worksheet, choices: Values, house: Values) -> None:
 def buy_skills(sheet: Worksheet, choices: Values, house: Values) -> None:
     ranks = plus(house["skill_points"], "Starting ranks")
     sheet.budget("skills", "Skill ranks", ranks, unspent="skill ranks")
-    sheet.quote("skills", tables.SKILL_PRICE[1])
-    for skill in choices["skills"]:
-        path = f"skills.{skill['id']}.ranks"
-        sheet.buy("skills", path, skill["name"], skill["ranks"], tables.SKILL_PRICE.get)
+    sheet.buy_each("skills", "skills", choices["skills"], "ranks", tables.SKILL_PRICE.get)
 
 
 def rating(sheet: Worksheet, key: str, *parts: Term | Stat | None) -> Stat:

@@ -1,10 +1,9 @@
 """What makes a character illegal, and what keeps house rules from being saved."""
 
-from django.utils.text import Truncator
-
 from systems.cyberfantasy import gear, layout, tables
 from systems.forms import Values
-from systems.validators import check_names, row_named
+from systems.names import row_named, shortened
+from systems.validators import check_names
 from systems.worksheet import Worksheet
 
 
@@ -67,7 +66,7 @@ def check_gear(sheet: Worksheet, owned: list[Values], catalogue: dict[str, Value
         if row["kind"] != "cyberware" and not row["from_catalogue"]:
             check_not_installed(sheet, path, row)
     if homemade:
-        names = Truncator(", ".join(homemade[:30])).chars(200, "…")
+        names = shortened(", ".join(homemade), 200)
         sheet.warning("gear", f"Typed in with numbers of its own: {names}.", for_gm=True)
 
 

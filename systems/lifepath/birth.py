@@ -6,7 +6,6 @@ from dataclasses import replace
 from django.core.exceptions import ValidationError
 
 from systems.dice import Dice
-from systems.fields import fold
 from systems.forms import Values
 from systems.game import Draft
 from systems.lifepath import tables
@@ -14,7 +13,7 @@ from systems.lifepath.life import Life
 from systems.lifepath.tables import PRIMARIES, PRIMARY_OF, STATISTICS
 from systems.lifepath.validators import modifier, spread
 from systems.lifepath.world import World, result
-from systems.validators import row_named
+from systems.names import fold, row_named
 
 MOST_REROLLS = 2000
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from systems.controls import CARDS, NUMBER
 from systems.dice import Notation
 from systems.fields import Bonuses, Flag, Named, Pick, Text, Whole, Words
 from systems.forms import CharacterForm, Form, Group, Rows
@@ -10,8 +11,6 @@ from systems.lifepath import story, tables
 from systems.lifepath.tables import LAST_AGE, PRIMARIES, PRIMARY_OF, STATISTICS, WIDEST_SPREAD, YEAR
 from systems.numbers import signed
 
-CARDS = "controls/cards.html"
-NUMBER = "controls/number.html"
 HIGHEST_STATISTIC = 2100
 MOST_PERIODS = 6
 

@@ -2,17 +2,17 @@
 
 from typing import Any
 
+from systems.controls import NUMBER, PROSE
 from systems.dice import DiceRules, Notation
 from systems.fields import Bonuses, Field, Flag, Named, Pick, Text, Whole, Words
 from systems.forms import Form, Group, Rows
 from systems.lifepath import tables
-from systems.lifepath.forms import NUMBER, BaseSkillForm, Statistics
+from systems.lifepath.forms import BaseSkillForm, Statistics
 from systems.lifepath.starting import origins
 from systems.lifepath.starting import professions as trades
 from systems.lifepath.starting import skills as learning
 from systems.lifepath.tables import STATISTICS
 
-PROSE = "controls/prose.html"
 LEAVE = {"allowed": "Allowed, and pointed out at review", "request": "On request"}
 ON_REQUEST = "A request shows as an error on the draft. Waive it to give your leave."
 NOTHING = "A row called None gives nothing."

@@ -7,7 +7,8 @@ from systems.forms import Values
 from systems.lifepath import tables
 from systems.lifepath.tables import STATISTICS, stat_key
 from systems.lifepath.world import World, referral
-from systems.validators import check_names, row_named
+from systems.names import row_named
+from systems.validators import check_names
 from systems.worksheet import Worksheet
 
 NAMED = {

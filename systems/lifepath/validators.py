@@ -4,7 +4,7 @@ from systems.forms import Values
 from systems.lifepath import tables
 from systems.lifepath.life import Life
 from systems.lifepath.tables import PRIMARIES, PRIMARY_OF, STATISTICS, WIDEST_SPREAD
-from systems.validators import row_named
+from systems.names import row_named
 from systems.worksheet import Worksheet
 
 UNFINISHED = {

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from systems.forms import Values
 from systems.lifepath.tables import PERIODS, PRIMARY_OF, STATISTICS
+from systems.names import by_name
 
 
 def referral(entry: str) -> str:
@@ -20,12 +21,8 @@ def result(rows: list[Values], total: int) -> Values:
 class World:
     def __init__(self, house: Values) -> None:
         self.house = house
-        self.professions: dict[str, Values] = {
-            row["name"].casefold(): row for row in house["professions"]
-        }
-        self.tables = {
-            row["name"].casefold(): row for row in house["general_tables"]
-        } | self.professions
+        self.professions = by_name(house["professions"])
+        self.tables = by_name(house["general_tables"]) | self.professions
         self.cascades = {row["name"].casefold(): row["branches"] for row in house["cascades"]}
 
     @cached_property

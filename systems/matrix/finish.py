@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from systems.dice import Dice
-from systems.finish import Idea, fill, grow, new_rows, step_up
+from systems.finish import Idea, fill, grow, leaning, new_rows, step_up
 from systems.game import Draft
 from systems.matrix import tables
 
@@ -75,11 +75,8 @@ def finish(draft: Draft, dice: Dice) -> Draft:
 
 
 def fit(role: Role, draft: Draft) -> int:
-    """How far the player has already leant towards this role."""
-    choices = draft.choices
-    scores: int = sum(choices["attributes"][attribute] for attribute in role.attributes)
-    names = {row["name"] for row in choices["skills"] + choices["hacking"]}
-    return scores + 2 * len(names.intersection(role.skills + role.abilities))
+    rows = draft.choices["skills"] + draft.choices["hacking"]
+    return leaning(draft.choices["attributes"], role.attributes, rows, role.skills + role.abilities)
 
 
 def attributes(role: Role, draft: Draft) -> Iterator[Idea]:

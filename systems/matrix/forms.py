@@ -1,9 +1,8 @@
+from systems.controls import CARDS, NUMBER, PIPS
 from systems.fields import Flag, Pick, Prose, Text, Whole, Words
 from systems.forms import CharacterForm, Form, Group, Rows
 from systems.matrix import tables
-
-CARDS = "controls/cards.html"
-NUMBER = "controls/number.html"
+from systems.skills import suggested
 
 
 def optional_number(label: str, help: str = "") -> Whole:
@@ -45,9 +44,7 @@ class ChoicesForm(CharacterForm):
     patron_suit = Pick(tables.SUITS, help="The suit in the deck that is yours.", control=CARDS)
     attributes = Group(
         {
-            attribute: Whole(
-                1, 6, initial=tables.STARTING_SCORE, help=help, control="controls/pips.html"
-            )
+            attribute: Whole(1, 6, initial=tables.STARTING_SCORE, help=help, control=PIPS)
             for attribute, help in tables.ATTRIBUTES.items()
         }
     )
@@ -77,13 +74,7 @@ class HouseRulesForm(Form):
     highest_skill = Whole(
         1, tables.HIGHEST_LEVEL, "Highest skill level in play", initial=10, ours=True
     )
-    skills = Words(
-        "Suggested skills",
-        initial=sorted(tables.AUTHORS_SKILLS + tables.OUR_SKILLS),
-        help="Players can type others. Twelve are the author's, and we added the rest.",
-        control="controls/prose.html",
-        ours=True,
-    )
+    skills = suggested(tables.AUTHORS_SKILLS, tables.OUR_SKILLS)
     barred_from_flash = Words(
         "Skills barred from Flash Memory",
         help="These can't be uploaded. Put commas between them.",

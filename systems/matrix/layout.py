@@ -1,5 +1,6 @@
 """Where things stand on the sheet."""
 
+from systems import skills
 from systems.forms import Values
 from systems.matrix import abilities, tables
 from systems.sheet import Row
@@ -45,7 +46,7 @@ def lay_out(sheet: Worksheet, choices: Values, house: Values) -> None:
     else:
         sheet.section("mind", "Initiative", stats=("initiative_cards",))
         damage(sheet, "", "Damage")
-    skills(sheet, choices["skills"])
+    skills.section(sheet, choices["skills"])
     if freemind or choices["hacking"]:
         hacking(sheet, choices["hacking"])
     if freemind:
@@ -69,11 +70,6 @@ def damage(sheet: Worksheet, prefix: str, title: str) -> None:
         track = sheet.track(stat.key, stat.label, int(stat), colour, fills=True)
         rows.append(Row(stat.key, (colour.capitalize(),), band.meaning, (stat.key,), track))
     sheet.section(f"{prefix}damage", title, columns=("Band", "Boxes", "Marks"), rows=rows)
-
-
-def skills(sheet: Worksheet, chosen: list[Values]) -> None:
-    rows = [Row(skill["id"], (skill["name"], str(skill["level"]))) for skill in chosen]
-    sheet.section("skills", "Skills", columns=("Skill", "Level"), rows=rows, empty="No skills yet.")
 
 
 def hacking(sheet: Worksheet, chosen: list[Values]) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from django.core.exceptions import ValidationError
 
-from systems.fields import Pick, Text, Whole, fold
+from systems.fields import Pick, Text, Whole
 from systems.matrix import initiative, tables
+from systems.names import fold, row_named
 from systems.play import Button, Item, Move, Panel, Piece, Play, mark_track
 from systems.sheet import Track
-from systems.validators import row_named
 
 PREFIX = {"body": "", "persona": "persona_"}
 

@@ -38,10 +38,9 @@ def buy_attributes(sheet: Worksheet, choices: Values, house: Values) -> None:
 def buy_skills(sheet: Worksheet, choices: Values, house: Values) -> None:
     pool = plus(house["skill_points"], "Starting points")
     sheet.budget("skills", "Skills", pool, unspent="skill points")
-    price = skill_prices(house["skill_price"])
-    sheet.quote("skills", price[1])
-    for skill in choices["skills"]:
-        sheet.buy("skills", f"skills.{skill['id']}.level", skill["name"], skill["level"], price.get)
+    sheet.buy_each(
+        "skills", "skills", choices["skills"], "level", skill_prices(house["skill_price"]).get
+    )
 
 
 @cache

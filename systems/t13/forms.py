@@ -2,13 +2,14 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from systems.fields import Flag, Named, Pick, Text, Whole, as_key
+from systems.controls import CARDS, NUMBER
+from systems.fields import Flag, Named, Pick, Text, Whole
 from systems.forms import CharacterForm, Form, Group, Rows, Values
+from systems.names import as_key
 from systems.t13 import omens, tables
 from systems.t13.facets import FACETS, PAIRS
 from systems.t13.hero import BOONS_BY_LEAN
 
-CARDS = "controls/cards.html"
 PERSONALITIES = {key: f"{facet.personality} ({facet.name})" for key, facet in FACETS.items()}
 CORES = {key: f"{facet.core} ({facet.name})" for key, facet in FACETS.items()}
 EARNINGS = {key: f"Earns Chi for {facet.earns_for}." for key, facet in FACETS.items()}
@@ -121,7 +122,7 @@ def describe_type(kind: tables.CharacterType) -> str:
 
 class ChoicesForm(PersonalityAnnexForm, CharacterForm):
     known_as = Text(help="A nickname or short name, if that is what everyone calls them.")
-    age = Whole(0, 99_999, initial=21, control="controls/number.html")
+    age = Whole(0, 99_999, initial=21, control=NUMBER)
     type = Pick(
         {key: kind.name for key, kind in tables.TYPES.items()},
         details={key: describe_type(kind) for key, kind in tables.TYPES.items()},
@@ -170,7 +171,7 @@ class HouseRulesForm(Form):
         10**9,
         "Starting Chi",
         help="For Proficiencies, Annexes and Scale. A Child Grunt needs none.",
-        control="controls/number.html",
+        control=NUMBER,
     )
     free_proficiencies = our_number(
         0, 20, "Free Proficiencies", 1, "How many a Grunt or Goblin starts with."

@@ -21,7 +21,7 @@ def pay(sheet: Worksheet, hero: Hero, annexes: list[Annex]) -> None:
     for annex in annexes:
         buy_annex(sheet, hero, annex)
     if hero.lite:
-        spend_picks(sheet, hero.first)
+        sheet.buy_each("picks", "proficiencies", hero.first.proficiencies, "picks", PICK_PRICE.get)
         return
     buy_scale(sheet, hero, moves_other_prices=bool(annexes) or any(moved))
     for persona in hero.personas:
@@ -115,10 +115,3 @@ def buy_annex(sheet: Worksheet, hero: Hero, annex: Annex) -> None:
 def picks_given(hero: Hero) -> list[Term]:
     handicaps = hero.first.handicaps if hero.lite else []
     return [plus(reduced(row["boon"]), handicap_name(row)) for row in handicaps]
-
-
-def spend_picks(sheet: Worksheet, persona: Persona) -> None:
-    sheet.quote("proficiencies", 1)
-    for row in persona.proficiencies:
-        path = f"proficiencies.{row['id']}.picks"
-        sheet.buy("picks", path, row["name"], row["picks"], PICK_PRICE.get)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from systems.dice import Dice
-from systems.finish import Idea, fill, grow, new_rows, step_up
+from systems.finish import Idea, fill, grow, leaning, new_rows, step_up
 from systems.game import Draft
 from systems.west import tables
 
@@ -52,9 +52,7 @@ def finish(draft: Draft, dice: Dice) -> Draft:
 
 
 def fit(calling: Calling, draft: Draft) -> int:
-    """How far the player has already leant towards this calling."""
-    ranks: int = sum(draft.choices["traits"][trait] for trait in calling.traits)
-    return ranks + 2 * sum(skill["name"] in calling.skills for skill in draft.choices["skills"])
+    return leaning(draft.choices["traits"], calling.traits, draft.choices["skills"], calling.skills)
 
 
 def basics(calling: Calling, draft: Draft) -> Iterator[Idea]:

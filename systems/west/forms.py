@@ -1,9 +1,10 @@
+from systems.controls import CARDS, DICE, PIPS
 from systems.fields import Flag, Pick, Text, Whole, Words
 from systems.forms import CharacterForm, Form, Group, Rows
+from systems.skills import suggested
 from systems.west import tables
 
-DICE = {rank: f"d{size}" for rank, size in tables.DIE_SIZE.items()}
-PIPS = "controls/pips.html"
+FACES = {rank: f"d{size}" for rank, size in tables.DIE_SIZE.items()}
 
 
 class SkillForm(Form):
@@ -41,7 +42,7 @@ class SpecialEdgesForm(Form):
 class ChoicesForm(CharacterForm):
     traits = Group(
         {
-            trait: Whole(1, 5, faces=DICE, control="controls/dice.html", help=help)
+            trait: Whole(1, 5, faces=FACES, control=DICE, help=help)
             for trait, help in tables.TRAITS.items()
         }
     )
@@ -72,7 +73,7 @@ class HouseRulesForm(Form):
         "What sharp edges add to effect",
         details={"table": "As the price table has it.", "prose": "As the text has it."},
         initial="table",
-        control="controls/cards.html",
+        control=CARDS,
         ours=True,
     )
     size_stops_at_8 = Flag(
@@ -81,10 +82,4 @@ class HouseRulesForm(Form):
         help="Even when the traits under a bought step rise later.",
         ours=True,
     )
-    skills = Words(
-        "Suggested skills",
-        initial=sorted(tables.AUTHORS_SKILLS + tables.OUR_SKILLS),
-        help="Players can type others. Thirteen are the author's, and we added the rest.",
-        control="controls/prose.html",
-        ours=True,
-    )
+    skills = suggested(tables.AUTHORS_SKILLS, tables.OUR_SKILLS)

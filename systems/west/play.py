@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from django.core.exceptions import ValidationError
 
 from systems.fields import Pick, Text, Whole
+from systems.names import row_named
 from systems.play import Button, Move, Panel, Piece, Play
-from systems.validators import row_named
 from systems.west import tables
 
 # For each kind of damage: the track that it runs down, what it is measured by, and its wounds.

@@ -31,15 +31,15 @@ def buy_traits(sheet: Worksheet, choices: Values) -> None:
 
 
 def buy_skills(sheet: Worksheet, choices: Values) -> None:
-    sheet.quote("skills", tables.SKILL_PRICE[1])
+    sheet.buy_each("points", "skills", choices["skills"], "level", tables.SKILL_PRICE.get)
     for skill in choices["skills"]:
-        path, name = f"skills.{skill['id']}", skill["name"]
-        sheet.buy("points", f"{path}.level", name, skill["level"], tables.SKILL_PRICE.get)
+        path = f"skills.{skill['id']}.specializations"
         if count := len(skill["specializations"]):
-            label = f"{name} specializations"
-            sheet.buy("points", f"{path}.specializations", label, count, specializations_price)
+            sheet.buy(
+                "points", path, f"{skill['name']} specializations", count, specializations_price
+            )
         else:
-            sheet.quote(f"{path}.specializations", tables.SPECIALIZATION_PRICE)
+            sheet.quote(path, tables.SPECIALIZATION_PRICE)
 
 
 def specializations_price(count: int) -> int:
@@ -47,10 +47,8 @@ def specializations_price(count: int) -> int:
 
 
 def buy_edges(sheet: Worksheet, choices: Values) -> None:
-    sheet.quote("rough_edges", tables.ROUGH_EDGE_PRICE)
-    for edge in choices["rough_edges"]:
-        path = f"rough_edges.{edge['id']}.uses"
-        sheet.buy("points", path, edge["name"], edge["uses"], rough_edge_price)
+    sheet.buy_each("points", "rough_edges", choices["rough_edges"], "uses", rough_edge_price)
+
     sheet.quote("sharp_edges", tables.SHARP_EDGE_PRICE[1])
     for edge in choices["sharp_edges"]:
         levels = {key: edge[key] for key in ("magnitude", "uses", "dual")}

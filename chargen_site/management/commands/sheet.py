@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from campaigns.printing import pdf, plain_text
 from campaigns.printing.packet import PAPERS, Copy, Packet, dated
-from systems import character_file
+from systems import character_file, json_text
 from systems.sheet import Sheet
 
 
@@ -44,7 +44,7 @@ class Command(BaseCommand):
 
     def read(self, name: str) -> Sheet | None:
         try:
-            return character_file.read(character_file.parse(content_of(name))).sheet
+            return character_file.read(json_text.parse(content_of(name))).sheet
         except OSError as error:
             self.fail(name, f"{error.strerror}.")
         except ValidationError as error:
@@ -71,9 +71,9 @@ class Command(BaseCommand):
 def content_of(name: str) -> bytes:
     """Enough of the file to tell that it is too large, and no more."""
     if name == "-":
-        return sys.stdin.buffer.read(character_file.MOST_BYTES + 1)
+        return sys.stdin.buffer.read(json_text.MOST_BYTES + 1)
     with Path(name).open("rb") as file:
-        return file.read(character_file.MOST_BYTES + 1)
+        return file.read(json_text.MOST_BYTES + 1)
 
 
 def would_lose_a_file(out: Path) -> bool:
