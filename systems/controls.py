@@ -11,3 +11,6 @@ ROWS = "controls/rows.html"
 SELECT = "controls/select.html"
 STEPPER = "controls/stepper.html"
 TEXT = "controls/text.html"
+
+# These draw nothing but their own value and hints.
+PLAIN = frozenset({DICE, FLAG, NUMBER, PIPS, PROSE, SELECT, STEPPER, TEXT})

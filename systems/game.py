@@ -10,6 +10,7 @@ from systems import paths
 from systems.dice import Dice, DiceRules, Roll
 from systems.forms import CharacterForm, Form, Group, Rows, Values
 from systems.grants import Grants
+from systems.memory import Memory
 from systems.play import Play
 from systems.secrets import Secret
 from systems.sheet import Sheet
@@ -161,9 +162,13 @@ class GameSystem:
         house_rules = self.all_house_rules(self.house_form.read_given(house_rules or {}))
         return Draft(self, self.form.read(choices or {}), house_rules, grants or Grants())
 
-    def compute(self, choices: Values, house_rules: Values, grants: Grants) -> Sheet:
+    def compute(
+        self, choices: Values, house_rules: Values, grants: Grants, memory: Memory | None = None
+    ) -> Sheet:
         name, description = choices["name"] or UNNAMED, choices["description"]
-        sheet = Worksheet(Sheet(self.key, self.title, name, description=description), grants)
+        sheet = Worksheet(
+            Sheet(self.key, self.title, name, description=description), grants, memory
+        )
         self.rules(sheet, choices, house_rules)
         for key in ("description", "history", "possessions"):
             sheet.section(key, key.capitalize(), text=choices[key], place="sheet")
@@ -189,10 +194,11 @@ class Draft:
     grants: Grants
     # Gives the approved sheets of the rest of the party. Only actions may ask.
     party: Callable[[], Sequence[Sheet]] = field(default=tuple, compare=False)
+    memory: Memory = field(default_factory=Memory, compare=False, repr=False)
 
     @cached_property
     def sheet(self) -> Sheet:
-        return self.game.compute(self.choices, self.house_rules, self.grants)
+        return self.game.compute(self.choices, self.house_rules, self.grants, self.memory)
 
     def among(self, party: Callable[[], Sequence[Sheet]]) -> "Draft":
         """The same draft and sheet, for an action that may ask about the party."""

@@ -1,5 +1,6 @@
 """Dotted paths into choices or house rules: "traits.essence", "skills.r2.level"."""
 
+from operator import indexOf, itemgetter
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
@@ -34,7 +35,10 @@ def field_at(root: Group, path: str) -> Field:
 
 
 def position(rows: list[Values], row_id: str) -> int | None:
-    return next((index for index, row in enumerate(rows) if row["id"] == row_id), None)
+    try:
+        return indexOf(map(itemgetter("id"), rows), row_id)
+    except ValueError:
+        return None
 
 
 def get(values: Any, path: str) -> Any:

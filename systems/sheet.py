@@ -141,6 +141,18 @@ class Sheet(Struct, omit_defaults=True):
     problems: list[Problem] = field(default_factory=list)
     hints: Hints = field(default_factory=Hints)
 
+    def take_in(self, part: "Sheet") -> None:
+        """Add what the rules wrote on a sheet of its own."""
+        self.stats |= part.stats
+        self.purchases |= part.purchases
+        self.tracks |= part.tracks
+        self.problems += part.problems
+        hints, more = self.hints, part.hints
+        hints.prices |= more.prices
+        hints.notes |= more.notes
+        hints.options |= more.options
+        hints.hidden |= more.hidden
+
     @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]

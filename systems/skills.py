@@ -1,6 +1,6 @@
 """For a game whose skills are a list of names that players type, each with a level."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from systems import controls
 from systems.fields import Words
@@ -20,7 +20,11 @@ def suggested(authors: Sequence[str], ours: Sequence[str]) -> Words:
     )
 
 
-def section(sheet: Worksheet, skills: Iterable[Values], level: str = "level") -> None:
-    rows = [Row(skill["id"], (skill["name"], str(skill[level]))) for skill in skills]
+def section(sheet: Worksheet, skills: list[Values], level: str = "level") -> None:
+    rows = sheet.each("skills", skills, _row, level)
     columns = ("Skill", level.capitalize())
     sheet.section("skills", "Skills", columns=columns, rows=rows, empty="No skills yet.")
+
+
+def _row(sheet: Worksheet, path: str, skill: Values, level: str) -> Row:
+    return Row(skill["id"], (skill["name"], str(skill[level])))

@@ -1,11 +1,12 @@
 """What a game's rules write on. Adjustments, awards, waivers and paid prices all enter here."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from typing import Any, cast
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar, cast
 
 from systems.forms import Values
 from systems.grants import Grants
+from systems.memory import Memory
 from systems.numbers import Number, show, signed
 from systems.sheet import Budget, Problem, Purchase, Row, Section, Sheet, Stat, Track
 from systems.sums import Term, note, plus, replay
@@ -14,21 +15,53 @@ from systems.sums import Term, note, plus, replay
 Price = Callable[[int], Number | None]
 
 
+T = TypeVar("T")
+# How many rows of a list are worked out, and remembered, together.
+RUN = 32
+
+
 class Worksheet:
-    def __init__(self, sheet: Sheet, grants: Grants) -> None:
+    def __init__(self, sheet: Sheet, grants: Grants, memory: Memory | None = None) -> None:
         self.sheet = sheet
+        self.memory = memory or Memory()
         self.grants = grants
         self.advancing = grants.stage == "advancement"
         self.stats = sheet.stats
         self._purchases = sheet.purchases
         self._prices = sheet.hints.prices
         self._budgets: dict[str, tuple[str, str, list[Term]]] = {}
-        self._bonuses: dict[str, list[Term]] = {}
-        self._adjustments: dict[str, list[Term]] = {}
-        for given in grants.adjustments:
-            if given.stat:
-                term = plus(given.amount, given.reason)
-                self._adjustments.setdefault(given.stat, []).append(term)
+        self._bonuses: dict[str, tuple[Term, ...]] = {}
+
+    @cached_property
+    def _adjustments(self) -> dict[str, list[Term]]:
+        by_stat: dict[str, list[Term]] = {}
+        for given in self.grants.adjustments:
+            by_stat.setdefault(given.stat, []).append(plus(given.amount, given.reason))
+        return by_stat
+
+    # Parts that an edit seldom touches
+
+    def part(self, rule: Callable[..., T], *given: Any) -> T:
+        """`rule(sheet, *given)`, which after an edit runs again only if what it is given differs.
+
+        It works on a blank sheet, and can't open a budget or a section. Pass it all that it needs.
+        """
+        bonuses = dict(self._bonuses)
+        written, returned = self.memory.recall(rule, _on_scrap, self.grants, bonuses, rule, given)
+        self.sheet.take_in(written)
+        return cast("T", returned)
+
+    def each(self, path: str, rows: list[Values], rule: Callable[..., T], *given: Any) -> list[T]:
+        """As `part`, with `rule(sheet, the row's path, row, *given)` for each row, and no stats."""
+        results: list[T] = []
+        for start in range(0, len(rows), RUN):
+            run = (path, rows[start : start + RUN], rule, given)
+            written, returned = self.memory.recall(
+                (rule, path, start), _on_scrap, self.grants, {}, _for_rows, run
+            )
+            self.sheet.take_in(written)
+            results += returned
+        return results
 
     # Stats
 
@@ -57,7 +90,7 @@ class Worksheet:
 
     def bonus(self, key: str, term: Term) -> None:
         """Add a term to a stat that is yet to be worked out."""
-        self._bonuses.setdefault(key, []).append(term)
+        self._bonuses[key] = (*self._bonuses.get(key, ()), term)
 
     def track(
         self, key: str, label: str, maximum: int | None, tint: Any = "", *, fills: bool = False
@@ -90,13 +123,10 @@ class Worksheet:
         self._purchases[path] = Purchase(budget, label, cost, level)
         return cost
 
-    def buy_each(
-        self, budget: str, path: str, rows: Iterable[Values], key: str, price: Price
-    ) -> None:
+    def buy_each(self, budget: str, path: str, rows: list[Values], key: str, price: Price) -> None:
         """`buy` the level under `key` in each row of a list, and quote the price of a new row."""
         self.quote(path, price(1) or 0)
-        for row in rows:
-            self.buy(budget, f"{path}.{row['id']}.{key}", row["name"], row[key], price)
+        self.each(path, rows, _buy_level, budget, key, price)
 
     def buy_together(
         self, budget: str, path: str, label: str, price: Callable[..., Number | None], **levels: int
@@ -204,6 +234,29 @@ class Worksheet:
             if given.stat not in self.stats and given.budget not in self._budgets:
                 message = f"“{given.reason}” adjusts something that this character doesn't have."
                 self.warning("adjustments", message, for_gm=True)
+
+
+def _on_scrap(
+    grants: Grants,
+    bonuses: dict[str, tuple[Term, ...]],
+    rule: Callable[..., T],
+    given: tuple[Any, ...],
+) -> tuple[Sheet, T]:
+    scrap = Worksheet(Sheet("", "", ""), grants)
+    scrap._bonuses = dict(bonuses)
+    return scrap.sheet, rule(scrap, *given)
+
+
+def _for_rows(
+    sheet: Worksheet, path: str, rows: list[Values], rule: Callable[..., T], given: tuple[Any, ...]
+) -> list[T]:
+    return [rule(sheet, f"{path}.{row['id']}", row, *given) for row in rows]
+
+
+def _buy_level(
+    sheet: Worksheet, path: str, row: Values, budget: str, key: str, price: Price
+) -> None:
+    sheet.buy(budget, f"{path}.{key}", row["name"], row[key], price)
 
 
 @lru_cache(maxsize=1024)

@@ -1,11 +1,12 @@
 """A field at its place on a live page."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 from campaigns.jinja import macros
+from campaigns.live import stencils
 from systems import controls, paths
 from systems.fields import Named, Pick
 from systems.forms import Group, Rows, Values
@@ -14,19 +15,6 @@ from systems.sheet import Problem
 
 if TYPE_CHECKING:
     from campaigns.live.page import Page
-
-# These draw nothing but their own value and hints.
-SELF_CONTAINED = {
-    controls.DICE,
-    controls.FLAG,
-    controls.NUMBER,
-    controls.PIPS,
-    controls.STEPPER,
-    controls.TEXT,
-}
-MOST_KEPT = 8192
-
-_drawn: dict[Hashable, Markup] = {}
 
 
 class Control:
@@ -81,12 +69,21 @@ class Control:
     @property
     def options(self) -> list[tuple[str, str]]:
         """(value, label) pairs. What is chosen stays among them after it is withdrawn."""
-        options = list(self.page.sheet.hints.options.get(self.path, self._own_options()))
+        options = list(self._offered())
         if self.value and all(value != self.value for value, _ in options):
             options.append((self.value, self.field.describe(self.value)))
         return options
 
-    def _own_options(self) -> Sequence[tuple[str, str]]:
+    @property
+    def shows_only_its_value(self) -> bool:
+        """Whether a browser that has set its input has nothing to redraw but the hints."""
+        if self.field.control != controls.SELECT or not self.value:
+            return self.field.control in controls.PLAIN
+        return self.value in dict(self._offered()) and not self.detail(self.value)
+
+    def _offered(self) -> Sequence[tuple[str, str]]:
+        if self.path in self.page.sheet.hints.options:
+            return self.page.sheet.hints.options[self.path]
         if isinstance(self.field, Pick):
             return list(self.field.options.items())
         if isinstance(self.field, Named) and self.field.table:
@@ -117,25 +114,10 @@ class Control:
             return Markup(f'<div id="{self.id}" hidden></div>')
         if self.is_row:
             return Markup(macros("controls/parts.html").row(self))
-        if self.field.control in SELF_CONTAINED or (
-            isinstance(self.field, Pick) and self.field.control == controls.SELECT
-        ):
-            return self._once(macros(self.field.control).control, self.typed)
         return Markup(macros(self.field.control).control(self))
 
-    def draw_row_end(self) -> Markup:
-        return self._once(macros("controls/parts.html").row_end, self.label)
-
-    def _once(self, macro: Callable[["Control"], Markup], text: str) -> Markup:
-        """A veteran's list has hundreds of controls that seldom change, so each is drawn once."""
-        hints, path = self.page.sheet.hints, self.path
-        shown = (hints.prices.get(path), hints.notes.get(path), *hints.options.get(path, ()))
-        key = (self.field, path, text, shown, *self.page.problems.get(path, ()))
-        if (drawn := _drawn.get(key)) is None:
-            if len(_drawn) >= MOST_KEPT:
-                _drawn.clear()
-            drawn = _drawn[key] = macro(self)
-        return drawn
+    def draw_rows(self) -> Markup:
+        return stencils.draw(self)
 
     def placed(self) -> Markup:
         """The control, and whatever is pinned to it."""

@@ -24,6 +24,8 @@ class Outcome(NamedTuple):
     typing: str = ""
     notice: str = ""
     rolls: Sequence[Roll] = ()
+    # The path of a choice that was stored just as the page already shows it.
+    echoed: str = ""
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,8 @@ class Edit:
             lost = quoted(field.describe(change.before))
             notice = f"{field.label} had just been set to {lost} elsewhere. Undo brings that back."
         trail = trail.after([change], typing=is_text and not notice)
-        return Outcome(after, trail, [change], typing, notice)
+        echoed = self.path if field.typed(change.after) == self.value else ""
+        return Outcome(after, trail, [change], typing, notice, echoed=echoed)
 
 
 def outcome(form: Group, before: Values, after: Values, trail: Trail) -> Outcome:

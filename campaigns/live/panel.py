@@ -25,8 +25,7 @@ def of_sheet(before: Sheet, after: Sheet) -> Iterator[str]:
     stats = differing(before.stats, after.stats)
     tracks = differing(before.tracks, after.tracks)
     for was, section in zip(old, new, strict=True):
-        if was != section or stats or tracks:
-            yield from _of_section(was, section, after, stats, tracks)
+        yield from _of_section(was, section, after, stats, tracks)
 
 
 def _sections(sheet: Sheet) -> list[Section]:
@@ -36,15 +35,17 @@ def _sections(sheet: Sheet) -> list[Section]:
 def _of_section(
     old: Section, new: Section, sheet: Sheet, stats: set[str], tracks: set[str]
 ) -> Iterator[str]:
-    draw = macros("sheets/parts.html")
-    if not (old == new or _rows_line_up(old, new)) or not tracks.isdisjoint(new.tracks):
+    draw, same = macros("sheets/parts.html"), old == new
+    if same and not (stats or tracks):
+        return
+    if not (same or _rows_line_up(old, new)) or not tracks.isdisjoint(new.tracks):
         yield swap(dom_id("section", new.key), draw.section(new, sheet))
         return
     for key in new.stats:
         if key in stats:
             target = dom_id("stat", new.key, key)
             yield swap(target, draw.stat(sheet.stats[key], target))
-    if old.rows != new.rows or any(map(attrgetter("stats"), new.rows)) or tracks:
+    if not same or tracks or any(map(attrgetter("stats"), new.rows)):
         yield from _of_rows(old, new, sheet, stats | tracks)
 
 
@@ -53,7 +54,8 @@ def _of_rows(old: Section, new: Section, sheet: Sheet, changed: set[str]) -> Ite
     known = {row.key: row for row in old.rows}
     for place, row in enumerate(new.rows):
         was = known.pop(row.key, None)
-        if was != row or row.track in changed or (row.stats and not changed.isdisjoint(row.stats)):
+        differs = was is not row and was != row
+        if differs or row.track in changed or (row.stats and not changed.isdisjoint(row.stats)):
             target = dom_id("row", new.key, (row if was else new.rows[place - 1]).key)
             yield swap(
                 target, draw_row(row, new.key, sheet), "morph" if was else "afterend", "tbody"
@@ -66,9 +68,10 @@ def _rows_line_up(old: Section, new: Section) -> bool:
     """Whether only rows differ, and those that stay are in the same order under the same first."""
     if not (old.rows and new.rows and replace(old, rows=new.rows) == new):
         return False
-    was, now = {row.key: 0 for row in old.rows}, {row.key: 0 for row in new.rows}
-    distinct = len(was) == len(old.rows) and len(now) == len(new.rows)
-    in_order = [*was] == [*now] or [key for key in was if key in now] == [
-        key for key in now if key in was
-    ]
-    return distinct and in_order and new.rows[0].key in was
+    was, now = ([row.key for row in section.rows] for section in (old, new))
+    if was == now:
+        return len(set(now)) == len(now)
+    both = set(was) & set(now)
+    distinct = len(set(was)) == len(was) and len(set(now)) == len(now)
+    in_order = [key for key in was if key in both] == [key for key in now if key in both]
+    return distinct and in_order and now[0] in both

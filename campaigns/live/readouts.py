@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping
 
 from campaigns.jinja import dom_id, macros
 from campaigns.live.control import Control
+from campaigns.live.edit import Outcome
 from campaigns.live.page import Page
 from systems.changes import Change
 from systems.forms import Group, Rows
@@ -17,7 +18,7 @@ def swap(target: str, html: str, how: str = "morph", inside: str = "div") -> str
     return f'<template><{inside} hx-swap-oob="{how}:#{target}">{html}</{inside}></template>'
 
 
-def of_step(before: Page, after: Page, changes: list[Change], typing: str) -> Iterator[str]:
+def of_step(before: Page, after: Page, done: Outcome) -> Iterator[str]:
     parts = macros("live/parts.html")
     if before.tabs != after.tabs or len(before.sheet.errors) != len(after.sheet.errors):
         yield swap("tabs", parts.tabs(after))
@@ -31,7 +32,11 @@ def of_step(before: Page, after: Page, changes: list[Change], typing: str) -> It
         *differing(old.notes, new.notes),
         *differing(before.problems, after.problems),
     }
-    yield from _of_controls(after, changes, redrawn, hinted, typing)
+    pair = (page.control(done.echoed) for page in (before, after))
+    is_shown = done.echoed and all(control.shows_only_its_value for control in pair)
+    yield from _of_controls(
+        after, done.changes, redrawn, hinted, done.echoed if is_shown else done.typing
+    )
     for part in after.shown:
         if isinstance(part, Show) and _contents(before, part) != _contents(after, part):
             yield swap(dom_id("show", part.section), parts.show(after, part))
@@ -44,8 +49,9 @@ def differing(old: Mapping[str, Hashable], new: Mapping[str, Hashable]) -> set[s
 
 
 def _of_controls(
-    page: Page, changes: list[Change], redrawn: set[str], hinted: set[str], typing: str
+    page: Page, changes: list[Change], redrawn: set[str], hinted: set[str], shown: str
 ) -> Iterator[str]:
+    """The input at `shown` already has its new value, and is left alone."""
     moved: dict[str, Change] = {}
     for change in changes:
         outer, _, key = change.path.rpartition(".")
@@ -53,7 +59,7 @@ def _of_controls(
             moved[change.path] = change
             hinted.add(outer)
             continue
-        (hinted if change.path == typing else redrawn).add(change.path)
+        (hinted if change.path == shown else redrawn).add(change.path)
         if key == "name" and "." in outer:
             # The row's buttons and the list's suggestions go by its name.
             hinted.update((outer, outer.rpartition(".")[0]))
@@ -67,7 +73,7 @@ def _of_controls(
             yield _of_row(page, moved[path])
         elif control := _control(page, path):
             holds_others = isinstance(control.field, Group | Rows)
-            if path in redrawn or not (holds_others or path == typing):
+            if path in redrawn or not (holds_others or path == shown):
                 sent.add(path)
                 yield swap(control.id, control.draw())
             elif path not in page.sheet.hints.hidden:

@@ -44,7 +44,7 @@ def edit(request: HttpRequest, campaign_id: int, step: str) -> HttpResponse:
     if not current:
         return _everything(draft, after, done.notice)
     standing = readouts.swap("budgets", macros("rules/parts.html").standing(draft))
-    html = [*readouts.of_step(before, after, done.changes, done.typing), standing]
+    html = [*readouts.of_step(before, after, done), standing]
     return reply.swaps(html, draft.version, draft.trail, done.notice)
 
 

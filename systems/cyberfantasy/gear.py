@@ -7,7 +7,7 @@ from systems.forms import Values
 from systems.names import by_name
 from systems.numbers import Number
 from systems.sheet import Purchase
-from systems.sums import left_out, plus
+from systems.sums import Term, left_out, plus
 from systems.worksheet import Worksheet
 
 
@@ -28,18 +28,15 @@ def without_stowed(choices: Values, house: Values, stowed: Container[str]) -> Va
     return choices | {"gear": equipped}
 
 
-def install(sheet: Worksheet, gear: Iterable[Values]) -> Number:
-    """Pay each piece's Hardpoint Tax, and give the Hardpoints in use."""
-    in_use: Number = 0
-    for row in gear:
-        path, tax = f"gear.{row['id']}", row["hardpoints"] if row["kind"] == "cyberware" else 0
-        # Once approved, picked gear keeps its tax when the GM edits the catalogue.
-        if row["from_catalogue"] and (paid := approved(sheet, row)):
-            tax = paid.cost
-        if tax or row["from_catalogue"]:
-            sheet.spend("hardpoints", path, row["name"], tax)
-            in_use += tax
-    return in_use
+def install(sheet: Worksheet, path: str, row: Values) -> Number:
+    """Pay a piece's Hardpoint Tax, and give what that was."""
+    tax: Number = row["hardpoints"] if row["kind"] == "cyberware" else 0
+    # Once approved, picked gear keeps its tax when the GM edits the catalogue.
+    if row["from_catalogue"] and (paid := approved(sheet, row)):
+        tax = paid.cost
+    if tax or row["from_catalogue"]:
+        sheet.spend("hardpoints", path, row["name"], tax)
+    return tax
 
 
 def approved(sheet: Worksheet, row: Values) -> Purchase | None:
@@ -56,7 +53,7 @@ def is_neuracore(row: Values) -> bool:
     return row["name"].casefold() in tables.NEURACORE
 
 
-def stack(sheet: Worksheet, sources: list[Values], house: Values, has_ram: bool) -> None:
+def stacked(sources: list[Values], house: Values, has_ram: bool) -> list[tuple[str, Term]]:
     """Differently named sources stack. Of one name, only the highest bonus to a stat counts."""
     highest: dict[tuple[str, str], Values] = {}
     for source in sources:
@@ -64,12 +61,15 @@ def stack(sheet: Worksheet, sources: list[Values], house: Values, has_ram: bool)
         for stat, amount in source["bonuses"].items():
             if amount > highest.setdefault((name, stat), source)["bonuses"][stat]:
                 highest[name, stat] = source
+
+    bonuses = []
     for source in sources:
         name, label = source["name"].casefold(), source["name"] or "Unnamed gear"
         for stat, amount in source["bonuses"].items():
             if stat == "ram" and house["ram_needs_neuracore"] and not has_ram:
-                sheet.bonus(stat, left_out(amount, f"{label} (needs a NeuraCore)"))
+                bonuses.append((stat, left_out(amount, f"{label} (needs a NeuraCore)")))
             elif highest[name, stat] is source or house["same_names_stack"]:
-                sheet.bonus(stat, plus(amount, label))
+                bonuses.append((stat, plus(amount, label)))
             else:
-                sheet.bonus(stat, left_out(amount, f"{label} (one of a name counts)"))
+                bonuses.append((stat, left_out(amount, f"{label} (one of a name counts)")))
+    return bonuses

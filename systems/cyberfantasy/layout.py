@@ -1,7 +1,5 @@
 """Where things stand on the sheet."""
 
-from functools import lru_cache
-
 from systems import skills
 from systems.cyberfantasy import tables
 from systems.forms import Values
@@ -57,7 +55,7 @@ def lay_out(
         "gear",
         "Gear",
         columns=("Gear", "Kind"),
-        rows=[gear_row(row) for kind in tables.KINDS for row in gear if row["kind"] == kind],
+        rows=sheet.memory.recall("gear", gear_rows, gear),
         empty="No gear yet.",
     )
     sheet.section("at_the_table", "At the table", text=reference(sheet, choices), place="sheet")
@@ -78,11 +76,15 @@ def condition(sheet: Worksheet) -> list[str]:
     ]
 
 
+def gear_rows(gear: list[Values]) -> list[Row]:
+    return [gear_row(row) for kind in tables.KINDS for row in gear if row["kind"] == kind]
+
+
 def gear_row(row: Values) -> Row:
     kind = tables.KINDS[row["kind"]]
     if row["kind"] == "cyberware":
         kind = f"{kind} ({row['hardpoints']})"
-    bonuses = bonuses_text(tuple(row["bonuses"].items()))
+    bonuses = bonuses_text(row["bonuses"])
     return Row(row["id"], (row["name"], kind), f"{bonuses} {row['notes']}".strip())
 
 
@@ -91,9 +93,8 @@ def gear_in_words(row: Values) -> str:
     return f"{line.cells[1]}. {line.detail}"
 
 
-@lru_cache(maxsize=1024)
-def bonuses_text(bonuses: tuple[tuple[str, int], ...]) -> str:
-    text = ", ".join(f"{tables.NAMES[stat]} {signed(amount)}" for stat, amount in sorted(bonuses))
+def bonuses_text(bonuses: dict[str, int]) -> str:
+    text = ", ".join(f"{tables.NAMES[stat]} {signed(bonuses[stat])}" for stat in sorted(bonuses))
     return text and f"{text}."
 
 

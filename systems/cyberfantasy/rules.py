@@ -12,13 +12,15 @@ from systems.worksheet import Worksheet
 def compute(sheet: Worksheet, choices: Values, house: Values) -> None:
     race = row_named(house["races"], choices["race"])
     job = row_named(house["jobs"], choices["job"])
-    catalogue = by_name(house["catalogue"])
-    owned = gear.owned(choices["gear"], catalogue)
+    catalogue = sheet.memory.recall("catalogue", by_name, house["catalogue"])
+    owned = sheet.memory.recall("owned", gear.owned, choices["gear"], catalogue)
     neuracore = gear.has_neuracore(owned)
 
     buy_stats(sheet, choices, house)
     buy_skills(sheet, choices, house)
-    gear.stack(sheet, [race, *owned] if race else owned, house, neuracore)
+    sources = [race, *owned] if race else owned
+    for stat, bonus in sheet.memory.recall("bonuses", gear.stacked, sources, house, neuracore):
+        sheet.bonus(stat, bonus)
 
     stats(sheet, choices, race)
     pools(sheet, job, house, neuracore)
@@ -26,7 +28,7 @@ def compute(sheet: Worksheet, choices: Values, house: Values) -> None:
     defences(sheet)
     saves(sheet)
     bearing(sheet)
-    hardpoints(sheet, in_use=gear.install(sheet, owned))
+    hardpoints(sheet, in_use=sum(sheet.each("gear", owned, gear.install)))
 
     validators.check(sheet, choices, house)
     validators.check_gear(sheet, owned, catalogue)

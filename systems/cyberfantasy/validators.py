@@ -12,7 +12,8 @@ def check(sheet: Worksheet, choices: Values, house: Values) -> None:
     check_listed(sheet, "job", choices["job"], house["jobs"])
     check_stats(sheet, choices, house)
     check_names(sheet, "skills", choices["skills"], "skill")
-    check_ranks(sheet, choices)
+    most = max(int(sheet.stats["skill_rank_maximum"]), 0)
+    sheet.each("skills", choices["skills"], check_ranks, most)
 
 
 def check_listed(sheet: Worksheet, choice: str, name: str, table: list[Values]) -> None:
@@ -39,39 +40,37 @@ def check_stats(sheet: Worksheet, choices: Values, house: Values) -> None:
             sheet.error(path, "lowest_stat", f"{name} must be at least {lowest}.")
 
 
-def check_ranks(sheet: Worksheet, choices: Values) -> None:
-    most = max(int(sheet.stats["skill_rank_maximum"]), 0)
-    for skill in choices["skills"]:
-        if skill["ranks"] > most:
-            path = f"skills.{skill['id']}.ranks"
-            if not sheet.was_approved(path, skill["ranks"]):
-                name = skill["name"] or "This skill"
-                message = f"{name} is above your Skill Rank Maximum of {most}."
-                sheet.error(path, "skill_rank_maximum", f"{message} Lower it, or raise Smarts.")
+def check_ranks(sheet: Worksheet, path: str, skill: Values, most: int) -> None:
+    if skill["ranks"] > most and not sheet.was_approved(f"{path}.ranks", skill["ranks"]):
+        message = f"{skill['name'] or 'This skill'} is above your Skill Rank Maximum of {most}."
+        sheet.error(f"{path}.ranks", "skill_rank_maximum", f"{message} Lower it, or raise Smarts.")
 
 
 def check_gear(sheet: Worksheet, owned: list[Values], catalogue: dict[str, Values]) -> None:
-    homemade = []
-    for row in owned:
-        path, listed = f"gear.{row['id']}", catalogue.get(row["name"].casefold())
-        if not row["name"]:
-            sheet.error(f"{path}.name", "unnamed_row", "This piece of gear needs a name.")
-        elif row["from_catalogue"]:
-            sheet.hide(*(f"{path}.{key}" for key in ("kind", "hardpoints", "bonuses", "notes")))
-            sheet.note(f"{path}.name", layout.gear_in_words(row))
-            if not listed:
-                flag_withdrawn(sheet, path, row)
-        elif differs(row, listed) if listed else row["bonuses"]:
-            homemade.append(row["name"])
-        if row["kind"] != "cyberware" and not row["from_catalogue"]:
-            check_not_installed(sheet, path, row)
-    if homemade:
+    sheet.each("gear", owned, check_piece, catalogue)
+    if homemade := [row["name"] for row in owned if is_homemade(row, catalogue)]:
         names = shortened(", ".join(homemade), 200)
         sheet.warning("gear", f"Typed in with numbers of its own: {names}.", for_gm=True)
 
 
-def differs(row: Values, listed: Values) -> bool:
-    return any(row[key] != listed[key] for key in ("kind", "hardpoints", "bonuses"))
+def check_piece(sheet: Worksheet, path: str, row: Values, catalogue: dict[str, Values]) -> None:
+    if not row["name"]:
+        sheet.error(f"{path}.name", "unnamed_row", "This piece of gear needs a name.")
+    elif row["from_catalogue"]:
+        sheet.hide(*(f"{path}.{key}" for key in ("kind", "hardpoints", "bonuses", "notes")))
+        sheet.note(f"{path}.name", layout.gear_in_words(row))
+        if row["name"].casefold() not in catalogue:
+            flag_withdrawn(sheet, path, row)
+    if row["kind"] != "cyberware" and not row["from_catalogue"]:
+        check_not_installed(sheet, path, row)
+
+
+def is_homemade(row: Values, catalogue: dict[str, Values]) -> bool:
+    if row["from_catalogue"] or not row["name"]:
+        return False
+    if listed := catalogue.get(row["name"].casefold()):
+        return any(row[key] != listed[key] for key in ("kind", "hardpoints", "bonuses"))
+    return bool(row["bonuses"])
 
 
 def flag_withdrawn(sheet: Worksheet, path: str, row: Values) -> None:

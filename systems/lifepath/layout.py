@@ -2,7 +2,7 @@
 
 from systems.forms import Values
 from systems.lifepath import story, tables
-from systems.lifepath.life import Life
+from systems.lifepath.life import Life, banked_time
 from systems.lifepath.tables import PRIMARIES
 from systems.sheet import Row, Stat
 from systems.worksheet import Worksheet
@@ -35,13 +35,10 @@ def lay_out(sheet: Worksheet, life: Life) -> None:
         "skills",
         "Skills",
         columns=("Skill", "Chance"),
-        rows=skill_rows(life, skills),
+        rows=sheet.memory.recall("skills", skill_rows, years, skills),
         empty="No skills yet.",
     )
-    timeline = [
-        Row(year["id"], (f"{year['age']} · {story.post(year)}",), story.deeds(year))
-        for year in years
-    ]
+    timeline = sheet.each("years", years, year_row)
     sheet.section("timeline", "Year by year", rows=timeline, empty="The life hasn't begun.")
     sheet.section("recent", "Lately", rows=timeline[: -RECENT_YEARS - 1 : -1], place="builder")
     lately = dict.fromkeys(
@@ -49,6 +46,10 @@ def lay_out(sheet: Worksheet, life: Life) -> None:
     )
     climbing = [key for key in lately if key.startswith("skill:") and key in sheet.stats]
     sheet.section("climbing", "Skills on the rise", stats=sorted(climbing), place="builder")
+
+
+def year_row(sheet: Worksheet, path: str, year: Values) -> Row:
+    return Row(year["id"], (f"{year['age']} · {story.post(year)}",), story.deeds(year))
 
 
 def what_next(sheet: Worksheet, life: Life) -> str:
@@ -91,15 +92,15 @@ def origin_rows(choices: Values) -> list[Row]:
     return [row for row in rows if row.cells[1]]
 
 
-def skill_rows(life: Life, skills: list[Stat]) -> list[Row]:
+def skill_rows(years: list[Values], skills: list[Stat]) -> list[Row]:
     names = {
         tables.stat_key(each["skill"]): each["skill"]
-        for year in life.years
+        for year in years
         for each in year["lessons"]
         if not each["dice"]
     }
     banked: dict[str, list[str]] = {}
-    for (key, way), months in life.banked().items():
+    for (key, way), months in banked_time(years).items():
         banked.setdefault(key, []).append(f"{months} months of {way} banked")
     rows = [
         Row(stat.key, (stat.label,), ", ".join(banked.pop(stat.key, ())), (stat.key,))

@@ -4,7 +4,7 @@ from systems.dice import Dice
 from systems.forms import Values
 from systems.lifepath import tables
 from systems.lifepath.birth import one_of
-from systems.lifepath.life import Life, counted
+from systems.lifepath.life import Life, banked_time, counted
 from systems.lifepath.tables import STATISTICS, stat_key
 from systems.lifepath.validators import modifier
 from systems.lifepath.world import referral
@@ -17,7 +17,7 @@ class Learner:
     def __init__(self, life: Life, sheet: Sheet, dice: Dice) -> None:
         self.life, self.dice, self.house = life, dice, life.house
         self.level = {key: int(stat.value) for key, stat in sheet.stats.items()}
-        self.bank = life.banked()
+        self.bank = banked_time(life.years)
 
     def percent(self, skill: str) -> int:
         return self.level.get(stat_key(skill), 0)

@@ -20,9 +20,21 @@ def rank_after(year: Values) -> int:
     return min(int(year["rank"] + year["promoted"]), tables.TOP_RANK)
 
 
+def banked_time(years: list[Values]) -> Counter[tuple[str, str]]:
+    """Months that were too few for a roll, by (stat key, "training" or "study")."""
+    bank: Counter[tuple[str, str]] = Counter()
+    for year in years:
+        for lesson in year["lessons"]:
+            if lesson["dice"]:
+                bank.pop((stat_key(lesson["skill"]), lesson["way"]), None)
+            elif counted(lesson):
+                bank[stat_key(lesson["skill"]), lesson["way"]] += lesson["months"]
+    return bank
+
+
 class Life:
-    def __init__(self, choices: Values, house: Values) -> None:
-        self.choices, self.house, self.world = choices, house, World(house)
+    def __init__(self, choices: Values, house: Values, world: World | None = None) -> None:
+        self.choices, self.house, self.world = choices, house, world or World(house)
         self.years: list[Values] = choices["years"]
 
     @property
@@ -55,11 +67,8 @@ class Life:
     @property
     def age(self) -> int:
         """At the end of the last whole year."""
-        lived = [year for year in self.years if not year["downtime"]]
-        if lived:
-            age: int = lived[-1]["age"] + 1
-        else:
-            age = tables.FIRST_AGE
+        lived = (year["age"] + 1 for year in reversed(self.years) if not year["downtime"])
+        age: int = next(lived, tables.FIRST_AGE)
         if not (self.house["use"]["childhood"] or self.profession):
             age = max(age, self.choices["origins"]["left_home"] or age)
         return age + self.downtime // YEAR
@@ -75,17 +84,6 @@ class Life:
     @property
     def rank(self) -> int:
         return rank_after(self.years[-1]) if self.years else 0
-
-    def banked(self) -> Counter[tuple[str, str]]:
-        """Months that were too few for a roll, by (stat key, "training" or "study")."""
-        bank: Counter[tuple[str, str]] = Counter()
-        for year in self.years:
-            for lesson in year["lessons"]:
-                if lesson["dice"]:
-                    bank.pop((stat_key(lesson["skill"]), lesson["way"]), None)
-                elif counted(lesson):
-                    bank[stat_key(lesson["skill"]), lesson["way"]] += lesson["months"]
-        return bank
 
     @property
     def related_skills(self) -> list[str]:

@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 
-from systems.forms import Values
+from systems.forms import CharacterForm, Values
 from systems.lifepath import hints, layout, plans, tables, validators
 from systems.lifepath.life import Life
 from systems.lifepath.tables import PRIMARIES, PRIMARY_OF, STATISTICS, stat_key
+from systems.lifepath.world import World
 from systems.sums import (
     ROUND_DOWN,
     ROUND_NEAREST,
@@ -26,9 +27,22 @@ A_PERCENTAGE = (at_least(0), at_most(tables.MASTERED))
 
 
 def compute(sheet: Worksheet, choices: Values, house: Values) -> None:
-    life, gains = Life(choices, house), gains_by_stat(choices)
+    life = Life(choices, house, sheet.memory.recall("world", World, house))
     sheet.budget("downtime", "Months of downtime", unspent="months")
     sheet.spend("downtime", "years", "Downtime", life.downtime, len(life.years))
+
+    # Neither the story nor the plan for next year bears on a number.
+    rolled = {key: choices[key] for key in choices if key not in CharacterForm.base_fields}
+    sheet.part(numbers, rolled | {"plan": {"spread": life.plan["spread"]}}, house, life.world)
+
+    validators.check(sheet, life)
+    plans.check(sheet, life)
+    hints.advise(sheet, life)
+    layout.lay_out(sheet, life)
+
+
+def numbers(sheet: Worksheet, choices: Values, house: Values, world: World) -> None:
+    life, gains = Life(choices, house, world), gains_by_stat(choices)
     if life.has_statistics:
         statistics(sheet, choices, house, gains)
         derived_statistics(sheet, choices, house)
@@ -38,10 +52,6 @@ def compute(sheet: Worksheet, choices: Values, house: Values) -> None:
     sheet.stat("age", "Age", plus(life.age, "Years lived"))
     sheet.stat("rank", "Rank", plus(life.rank, life.profession or "No profession yet"))
     skills(sheet, choices, gains)
-    validators.check(sheet, life)
-    plans.check(sheet, life)
-    hints.advise(sheet, life)
-    layout.lay_out(sheet, life)
 
 
 def gains_by_stat(choices: Values) -> Gains:

@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
+from itertools import product
 
 from systems.forms import Values
 from systems.matrix import abilities, layout, tables, validators
@@ -23,6 +24,7 @@ def compute(sheet: Worksheet, choices: Values, house: Values) -> None:
     if freemind:
         persona(sheet, choices, house, levels)
         flash_memory(sheet, house, levels["Increased Flash Memory"])
+    height_and_weight(sheet, choices, house, freemind)
     validators.check(sheet, choices, house)
     layout.lay_out(sheet, choices, house)
 
@@ -67,7 +69,6 @@ def body(sheet: Worksheet, choices: Values, house: Values) -> None:
     sheet.stat("speed", "Speed", *average(stats["dexterity"], stats["intuition"]))
     for colour in tables.BANDS:
         sheet.stat(colour, colour.capitalize(), stats["size"], *band(colour, house["red_rounds"]))
-    height_and_weight(sheet, "", choices, house, tables.BODY_SWAY_PERCENT)
 
 
 def persona(sheet: Worksheet, choices: Values, house: Values, levels: Counter[str]) -> None:
@@ -88,7 +89,6 @@ def persona(sheet: Worksheet, choices: Values, house: Values, levels: Counter[st
         terms = (*band(colour, house["red_rounds"]), tougher)
         label = f"Persona's {colour.capitalize()}"
         sheet.stat(f"persona_{colour}", label, stats["persona_size"], *terms)
-    height_and_weight(sheet, "persona_", choices, house, house["persona_sway"])
 
 
 def average(first: Stat, second: Stat) -> tuple[Stat | Term, ...]:
@@ -127,14 +127,18 @@ def hacked(bonus: int, ability: str, level: int) -> Term | None:
     return plus(bonus, f"{ability} {level}") if level else None
 
 
-def height_and_weight(
-    sheet: Worksheet, prefix: str, choices: Values, house: Values, sway: int
-) -> None:
+def height_and_weight(sheet: Worksheet, choices: Values, house: Values, freemind: bool) -> None:
     """The ranges follow the body's sex and chosen Size, whatever is done to that Size later."""
     sex = house["other_weighs_as"] if choices["sex"] == "other" else choices["sex"]
-    size = choices["attributes"]["size"]
-    whose = "Persona's " if prefix else ""
-    for measure in tables.MEASURES.values():
+    sways = {"": tables.BODY_SWAY_PERCENT} | (
+        {"persona_": house["persona_sway"]} if freemind else {}
+    )
+    sheet.part(ranges, choices["attributes"]["size"], sex, sways)
+
+
+def ranges(sheet: Worksheet, size: int, sex: str, sways: dict[str, int]) -> None:
+    for (prefix, sway), measure in product(sways.items(), tables.MEASURES.values()):
+        whose = "Persona's " if prefix else ""
         for end, word, percent in (("min", "lowest", -sway), ("max", "greatest", sway)):
             sheet.stat(
                 f"{prefix}{measure.name}_{end}",

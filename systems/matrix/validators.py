@@ -23,13 +23,13 @@ def check(sheet: Worksheet, choices: Values, house: Values) -> None:
 def check_skills(sheet: Worksheet, skills: list[Values], house: Values) -> None:
     check_names(sheet, "skills", skills, "skill")
     rule = "highest_skill" if sheet.advancing else "highest_starting_skill"
-    when = "" if sheet.advancing else " at creation"
-    for skill in skills:
-        if skill["level"] > house[rule]:
-            path = f"skills.{skill['id']}.level"
-            if not sheet.was_approved(path, skill["level"]):
-                name = skill["name"] or "A skill"
-                sheet.error(path, rule, f"{name} can't pass level {house[rule]}{when}.")
+    sheet.each("skills", skills, check_skill_level, rule, house[rule])
+
+
+def check_skill_level(sheet: Worksheet, path: str, skill: Values, rule: str, most: int) -> None:
+    if skill["level"] > most and not sheet.was_approved(f"{path}.level", skill["level"]):
+        name, when = skill["name"] or "A skill", "" if sheet.advancing else " at creation"
+        sheet.error(f"{path}.level", rule, f"{name} can't pass level {most}{when}.")
 
 
 def check_hacking(sheet: Worksheet, rows: list[Values], house: Values) -> None:

@@ -10,12 +10,13 @@ from systems.t13 import tables
 from systems.t13.boons import as_boon, value
 from systems.t13.facets import FACETS
 from systems.t13.hero import Hero
+from systems.worksheet import Worksheet
 
 
 class Annex:
     def __init__(self, row: Values, facet_of: dict[str, str | None]) -> None:
         """`facet_of` has the character's Proficiencies, by folded name."""
-        self.row = row
+        self.row, self.facet_of = row, facet_of
         self.key, self.path = f"annex:{row['id']}", f"annexes.{row['id']}"
         self.kind: str = row["kind"]
         self.free: bool = row["free"]
@@ -69,10 +70,14 @@ class Annex:
         return [*terms, at_least(kind.price if hero.house["least_annex_price"] else 0)]
 
 
-def annexes_of(hero: Hero) -> list[Annex]:
+def annexes_of(sheet: Worksheet, hero: Hero) -> list[Annex]:
     if hero.lite or not hero.choices["annexes"]:
         return []
-    # By id, so that even two of one name, which is an error, give one answer in any order.
-    named = sorted((row for row in hero.first.proficiencies if row["name"]), key=itemgetter("id"))
-    facet_of = {row["name"].casefold(): row["facet"] for row in named}
+    facet_of = sheet.memory.recall("facet_of", facets_by_name, hero.first.proficiencies)
     return [Annex(row, facet_of) for row in hero.choices["annexes"]]
+
+
+def facets_by_name(proficiencies: list[Values]) -> dict[str, str | None]:
+    # By id, so that even two of one name, which is an error, give one answer in any order.
+    by_id = sorted(proficiencies, key=itemgetter("id"))
+    return {row["name"].casefold(): row["facet"] for row in by_id if row["name"]}

@@ -1,5 +1,8 @@
 """Keeps what doesn't apply out of the builder, and says what each choice comes to."""
 
+from collections.abc import Sequence
+
+from systems.forms import Values
 from systems.t13.annexes import Annex
 from systems.t13.facets import FACETS, PHILOSOPHER, PRETENDER, SENSOR, TRAVELLER
 from systems.t13.hero import Hero, Persona
@@ -16,9 +19,14 @@ def advise(sheet: Worksheet, hero: Hero, annexes: list[Annex]) -> None:
     for persona in hero.personas:
         of_core(sheet, persona)
         of_lists(sheet, hero, persona)
-    names = [(row["name"], row["name"]) for row in hero.first.proficiencies if row["name"]]
-    for annex in annexes:
-        of_annex(sheet, hero, annex, names)
+    if annexes:
+        names = sheet.memory.recall("names", as_options, hero.first.proficiencies)
+        for annex in annexes:
+            of_annex(sheet, hero, annex, names)
+
+
+def as_options(proficiencies: list[Values]) -> Sequence[tuple[str, str]]:
+    return tuple([(row["name"], row["name"]) for row in proficiencies if row["name"]])
 
 
 def of_core(sheet: Worksheet, persona: Persona) -> None:
@@ -42,10 +50,14 @@ def of_lists(sheet: Worksheet, hero: Hero, persona: Persona) -> None:
         if newcomer and not row["resolved"]:
             sheet.hide(f"{path}.resolved")
     path, unused = f"{persona.path}proficiencies", "facet" if hero.lite else "picks"
-    sheet.hide(*(f"{path}.{row['id']}.{unused}" for row in persona.proficiencies))
+    sheet.each(path, persona.proficiencies, hide_column, unused)
 
 
-def of_annex(sheet: Worksheet, hero: Hero, annex: Annex, names: list[tuple[str, str]]) -> None:
+def hide_column(sheet: Worksheet, path: str, row: Values, key: str) -> None:
+    sheet.hide(f"{path}.{key}")
+
+
+def of_annex(sheet: Worksheet, hero: Hero, annex: Annex, names: Sequence[tuple[str, str]]) -> None:
     for _, path, _ in annex.parts:
         sheet.offer(path, names)
     if annex.kind in ("skill", "super_skill"):

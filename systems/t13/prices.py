@@ -1,5 +1,6 @@
 """What Chi buys, and a Lite character's picks. Prices follow the unadjusted choices."""
 
+from systems.forms import Values
 from systems.sums import Term, plus, replay
 from systems.t13 import tables
 from systems.t13.annexes import Annex
@@ -94,10 +95,13 @@ def buy_proficiencies(sheet: Worksheet, hero: Hero, persona: Persona) -> None:
         free = hero.house["free_proficiencies"]
     price = hero.house["proficiency_price"]
     sheet.quote(path, price if len(rows) >= free else 0)
-    for place, row in enumerate(rows):
-        mine = f"{path}.{row['id']}"
-        cost = paid[mine].cost if mine in paid else price if place >= free else 0
-        sheet.spend("chi", mine, row["name"], cost, 1)
+    sheet.each(path, rows, buy_proficiency, price, {row["id"] for row in rows[:free]})
+
+
+def buy_proficiency(sheet: Worksheet, path: str, row: Values, price: int, free: set[str]) -> None:
+    paid = sheet.grants.paid.get(path)
+    cost = paid.cost if paid else 0 if row["id"] in free else price
+    sheet.spend("chi", path, row["name"], cost, 1)
 
 
 def buy_annex(sheet: Worksheet, hero: Hero, annex: Annex) -> None:

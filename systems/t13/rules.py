@@ -18,11 +18,11 @@ A_COUNT = (at_least(0),)
 
 def compute(sheet: Worksheet, choices: Values, house: Values) -> None:
     hero = Hero(choices, house)
-    annexes = annexes_of(hero)
+    annexes = annexes_of(sheet, hero)
     prices.pay(sheet, hero, annexes)
 
-    boons = facets(sheet, hero, scale(sheet, hero))
-    iching.cast(sheet, boons, choices["broken_lines"])
+    boons = sheet.part(facets, hero.base, scale(sheet, hero))
+    sheet.part(iching.cast, boons, choices["broken_lines"])
     for annex in annexes:
         annex_boon(sheet, annex, boons, house["boon_rounding"])
     for persona in hero.personas:
@@ -45,12 +45,12 @@ def scale(sheet: Worksheet, hero: Hero) -> Stat:
     return sheet.stat("scale", "Scale", age, bought)
 
 
-def facets(sheet: Worksheet, hero: Hero, scale: Stat) -> dict[str, int]:
+def facets(sheet: Worksheet, bases: dict[str, int], scale: Stat) -> dict[str, int]:
     """Each Facet's Boon, adjustments and all."""
     by_scale = plus(scale.value, "Scale") if scale.value else None
     return {
         key: int(sheet.stat(key, FACETS[key].name, plus(base, "Base Boon"), by_scale, then=A_BOON))
-        for key, base in hero.base.items()
+        for key, base in bases.items()
     }
 
 

@@ -1,6 +1,7 @@
 """What makes a character illegal."""
 
 from collections import Counter
+from itertools import compress
 
 from systems.forms import Values
 from systems.t13 import tables
@@ -81,11 +82,8 @@ def check_proficiencies(
     sheet: Worksheet, persona: Persona, boons: dict[str, int], annexes: int
 ) -> None:
     path, rows = f"{persona.path}proficiencies", persona.proficiencies
-    for row in rows:
-        if not row["facet"]:
-            message = f"Choose the Facet that “{row['name']}” comes from."
-            sheet.error(f"{path}.{row['id']}.facet", "no_facet", message)
-    new = [row for row in rows if f"{path}.{row['id']}" not in sheet.grants.paid]
+    is_new = sheet.each(path, rows, check_proficiency)
+    new = list(compress(rows, is_new))
     spare = max(int(sheet.stats[persona.key("annex_slots")]) - annexes, 0)
     if new and len(rows) > (room := int(sheet.stats[persona.key("proficiency_slots")]) + spare):
         message = f"There is room for {room} Proficiencies, spare Annex slots included."
@@ -98,12 +96,21 @@ def check_proficiencies(
             sheet.error(path, "proficiencies_from_facet", message)
 
 
+def check_proficiency(sheet: Worksheet, path: str, row: Values) -> bool:
+    """Gives whether it is new since approval."""
+    if not row["facet"]:
+        sheet.error(
+            f"{path}.facet", "no_facet", f"Choose the Facet that “{row['name']}” comes from."
+        )
+    return path not in sheet.grants.paid
+
+
 def check_parts(sheet: Worksheet, hero: Hero, annex: Annex) -> None:
-    known, used = {row["name"].casefold() for row in hero.first.proficiencies}, set()
+    used = set()
     for role, path, name in annex.parts:
         if not name:
             sheet.error(path, "annex_part", f"{annex.name} needs a Proficiency as its {role}.")
-        elif name.casefold() not in known:
+        elif name.casefold() not in annex.facet_of:
             sheet.error(path, "annex_part", f"“{name}” isn't one of your Proficiencies.")
         elif name.casefold() in used:
             sheet.error(path, "annex_part_twice", f"{annex.name} uses “{name}” twice.")

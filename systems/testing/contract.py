@@ -19,6 +19,7 @@ from systems.fields import Flag, Whole
 from systems.forms import Rows
 from systems.game import Draft, GameSystem
 from systems.grants import Adjustment, Grants
+from systems.memory import Memory
 from systems.numbers import Number, from_json, to_json
 from systems.sheet import Hints, Sheet
 from systems.sums import replay
@@ -77,8 +78,15 @@ class GameContract:
     def test_a_sheet_depends_on_nothing_but_its_inputs(self) -> None:
         for draft in self.characters():
             before = copy.deepcopy((draft.choices, draft.house_rules))
-            assert replace(draft).sheet == draft.sheet
+            assert replace(draft, memory=Memory()).sheet == draft.sheet
             assert (draft.choices, draft.house_rules) == before
+
+    def test_what_is_remembered_between_edits_changes_nothing(self) -> None:
+        for seed, draft in enumerate(self.characters()):
+            random = Random(seed)
+            for _ in range(4):
+                draft = generate.edit(draft, random)
+                assert draft.sheet == replace(draft, memory=Memory()).sheet
 
     def test_the_price_shown_is_the_price_charged(self) -> None:
         for draft in self.characters():

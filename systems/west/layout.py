@@ -1,5 +1,7 @@
 """Where things stand on the sheet."""
 
+from operator import itemgetter
+
 from systems.forms import Values
 from systems.numbers import signed
 from systems.sheet import Row
@@ -12,7 +14,7 @@ DERIVED = (
 
 
 def lay_out(sheet: Worksheet, choices: Values, house: Values) -> None:
-    best = sorted(choices["skills"], key=lambda skill: -skill["level"])[:3]
+    best = sorted(choices["skills"], key=itemgetter("level"), reverse=True)[:3]
     sheet.tagline(*(skill["name"] for skill in best))
     sheet.section("traits", "Traits", stats=tuple(tables.TRAITS))
     sheet.section("derived", "Derived attributes", stats=DERIVED)
@@ -21,15 +23,15 @@ def lay_out(sheet: Worksheet, choices: Values, house: Values) -> None:
         "skills",
         "Skills",
         columns=("Skill", "Level"),
-        rows=[skill_row(skill) for skill in choices["skills"]],
+        rows=sheet.each("skills", choices["skills"], skill_row),
         empty="No skills yet.",
     )
     sheet.section(
         "edges",
         "Edges",
         columns=("Edge", "Uses"),
-        rows=[sharp_edge_row(sheet, edge, house) for edge in choices["sharp_edges"]]
-        + [rough_edge_row(sheet, edge) for edge in choices["rough_edges"]],
+        rows=sheet.each("sharp_edges", choices["sharp_edges"], sharp_edge_row, house)
+        + sheet.each("rough_edges", choices["rough_edges"], rough_edge_row),
         empty="No edges yet.",
     )
 
@@ -44,20 +46,20 @@ def condition(sheet: Worksheet) -> list[str]:
     ]
 
 
-def skill_row(skill: Values) -> Row:
+def skill_row(sheet: Worksheet, path: str, skill: Values) -> Row:
     cells = (skill["name"], str(skill["level"]))
     return Row(skill["id"], cells, ", ".join(skill["specializations"]))
 
 
-def sharp_edge_row(sheet: Worksheet, edge: Values, house: Values) -> Row:
+def sharp_edge_row(sheet: Worksheet, path: str, edge: Values, house: Values) -> Row:
     cause = edge["magnitude"]
     effect = tables.EFFECT_BONUS[house["effect_bonus"]][cause]
     gives = f"+{cause} to cause {'and' if edge['dual'] else 'or'} +{effect} to effect"
-    sheet.note(f"sharp_edges.{edge['id']}", gives)
+    sheet.note(path, gives)
     return edge_row(sheet, "sharp", edge, f"Sharp: {gives}")
 
 
-def rough_edge_row(sheet: Worksheet, edge: Values) -> Row:
+def rough_edge_row(sheet: Worksheet, path: str, edge: Values) -> Row:
     penalty = signed(tables.ROUGH_EDGE_PENALTY)
     return edge_row(sheet, "rough", edge, f"Rough: {penalty}, and a story chip if that fails you")
 

@@ -31,15 +31,17 @@ def buy_traits(sheet: Worksheet, choices: Values) -> None:
 
 
 def buy_skills(sheet: Worksheet, choices: Values) -> None:
-    sheet.buy_each("points", "skills", choices["skills"], "level", tables.SKILL_PRICE.get)
-    for skill in choices["skills"]:
-        path = f"skills.{skill['id']}.specializations"
-        if count := len(skill["specializations"]):
-            sheet.buy(
-                "points", path, f"{skill['name']} specializations", count, specializations_price
-            )
-        else:
-            sheet.quote(path, tables.SPECIALIZATION_PRICE)
+    sheet.quote("skills", tables.SKILL_PRICE[1])
+    sheet.each("skills", choices["skills"], buy_skill)
+
+
+def buy_skill(sheet: Worksheet, path: str, skill: Values) -> None:
+    sheet.buy("points", f"{path}.level", skill["name"], skill["level"], tables.SKILL_PRICE.get)
+    if count := len(skill["specializations"]):
+        label = f"{skill['name']} specializations"
+        sheet.buy("points", f"{path}.specializations", label, count, specializations_price)
+    else:
+        sheet.quote(f"{path}.specializations", tables.SPECIALIZATION_PRICE)
 
 
 def specializations_price(count: int) -> int:
@@ -50,10 +52,12 @@ def buy_edges(sheet: Worksheet, choices: Values) -> None:
     sheet.buy_each("points", "rough_edges", choices["rough_edges"], "uses", rough_edge_price)
 
     sheet.quote("sharp_edges", tables.SHARP_EDGE_PRICE[1])
-    for edge in choices["sharp_edges"]:
-        levels = {key: edge[key] for key in ("magnitude", "uses", "dual")}
-        path = f"sharp_edges.{edge['id']}"
-        sheet.buy_together("points", path, edge["name"], sharp_edge_price, **levels)
+    sheet.each("sharp_edges", choices["sharp_edges"], buy_sharp_edge)
+
+
+def buy_sharp_edge(sheet: Worksheet, path: str, edge: Values) -> None:
+    levels = {key: edge[key] for key in ("magnitude", "uses", "dual")}
+    sheet.buy_together("points", path, edge["name"], sharp_edge_price, **levels)
 
 
 def rough_edge_price(uses: int) -> int | None:

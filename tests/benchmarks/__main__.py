@@ -1,4 +1,4 @@
-"""`make bench`: prints a table, and exits 1 on a miss. docs/speed.md has the method."""
+"""`make bench`: prints a table, and exits 1 on a miss. docs/figures.md has the method."""
 
 import argparse
 import os
@@ -8,41 +8,28 @@ from pathlib import Path
 
 import django
 
+PARTS = ["characters", "forms", "campaigns", "outside"]
+
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seed", type=int, default=int(os.environ.get("SEED", 1)))
 parser.add_argument("--runs", type=int, default=40)
 parser.add_argument("--only", default="", help="measure only the lines with this in their name")
-parser.add_argument("--part", choices=["characters", "campaigns", "outside"], action="append")
+parser.add_argument("--part", choices=PARTS, action="append")
 options = parser.parse_args()
 
 
 def run(report):
-    from systems import registry
-    from tests.benchmarks import outside
-    from tests.benchmarks.requests import SPENDS, Bench
+    from tests.benchmarks import campaigns, characters, forms, outside, site
+    from tests.benchmarks.bench import Bench
     from tests.benchmarks.scenes import Scenes
 
-    scenes, parts = Scenes(options.seed), options.part or ["characters", "campaigns", "outside"]
-    bench, games = Bench(scenes, report, options.runs), [registry.game(key) for key in SPENDS]
-    report.heading("The floor, and the site")
-    bench.time("floor", scenes.floor)
-    bench.site()
-    if "characters" in parts:
-        for game in games:
-            report.heading(game.title)
-            bench.character(game, "new")
-            bench.character(game, "veteran")
-        bench.a_year_at_80()
-    if "campaigns" in parts:
-        for game in games:
-            report.heading(f"Campaigns of {game.title}")
-            for size in (6, 30, 300):
-                bench.campaign(game, size)
-        report.heading("Growth")
-        bench.growth()
-    if "outside" in parts:
-        report.heading("A real server, Chromium and the command")
-        outside.run(scenes, report, games)
+    parts = dict(zip(PARTS, [characters, forms, campaigns, outside], strict=True))
+    with outside.real_server(report) as (installation, server):
+        bench = Bench(Scenes(options.seed), report, options.runs, installation, server)
+        site.run(bench)
+        for name in options.part or PARTS:
+            parts[name].run(bench)
+        bench.sum_up(whole=not (options.part or options.only))
 
 
 # Beside the checkout, as a temporary folder may be in memory, where a sync costs nothing.
@@ -57,7 +44,7 @@ with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
     django.setup()
     from django.db import connection
 
-    from tests.benchmarks.measuring import Report
+    from tests.benchmarks.report import Report
 
     report, name = Report(options.only), connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)

@@ -19,8 +19,8 @@ def floor(request):
 def floor_button(request):
     return HttpResponse(
         """<!DOCTYPE html><meta name="htmx-config" content='{"includeIndicatorStyles":false}'>"""
-        f"""<script src="{static("django_htmx/htmx-2.min.js")}"></script><div id="budgets"></div>"""
-        f"""<button hx-post="/floor/" hx-target="#budgets" """
+        f"""<script src="{static("django_htmx/htmx-2.min.js")}"></script><div id="totals"></div>"""
+        f"""<button hx-post="/floor/" hx-target="#totals" """
         f"""hx-headers='{{"X-CSRFToken": "{get_token(request)}"}}'>Go</button>"""
     )
 

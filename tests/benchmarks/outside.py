@@ -3,32 +3,45 @@
 import itertools
 import json
 import os
-import re
 import statistics
-from pathlib import Path
+from contextlib import contextmanager
 from threading import Event, Thread
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import connection
-from django.urls import reverse
 
 from systems import character_file
-from tests.benchmarks.measuring import TOKEN, timed
-from tests.benchmarks.requests import CAMPAIGN_PAGES, CHARACTER_PAGES, SPENDS
+from tests.benchmarks.measuring import timed
+from tests.benchmarks.scenes import GAMES
 from tests.browser.driving import DESKTOP, Tab, chromium
-from tests.chargen_site.installation import Installation, Visitor
+from tests.chargen_site.installation import Installation
+from tests.conftest import address
 
-CLICK_TO_TOTALS = """async (selectors) => {
-  const times = [];
-  for (let n = 0; n < 40; n++) {
+# For each game: a step, two buttons that undo each other, and where the new totals land.
+CLICKS = {
+    "west": ("traits", [f'[name="traits.fortitude"][value="{n}"]' for n in (2, 3)], "#budgets"),
+    "matrix": (
+        "attributes",
+        [f'[name="attributes.size"][value="{n}"]' for n in (3, 4)],
+        "#budgets",
+    ),
+    "cyberfantasy": ("stats", [f'#c-stats-agility [data-step="{n}"]' for n in (-1, 1)], "#budgets"),
+    "t13": ("facets", [f'#c-facets-awe_jeer [data-step="{n}"]' for n in (-1, 1)], "#panel"),
+    # Its only totals come from dice, which no click undoes. This waits for the same round trip.
+    "lifepath": ("life", ['[name="plan.promotion"]'], "#status.saved"),
+}
+CLICK_TO_TOTALS = """async ([buttons, totals]) => {
+  const times = [], watched = document.querySelector(totals);
+  for (let n = 0; n < 10; n++) {
     const changed = new Promise((done) => new MutationObserver((_, watcher) => {
+      if (!watched.matches(totals)) return;
       watcher.disconnect();
       document.body.offsetHeight;
       done(performance.now());
-    }).observe(budgets, {subtree: true, childList: true, characterData: true}));
+    }).observe(watched, {subtree: true, childList: true, characterData: true}));
     const start = performance.now();
-    document.querySelector(selectors[n % selectors.length]).click();
+    document.querySelector(buttons[n % buttons.length]).click();
     times.push(await changed - start);
     await new Promise((done) => setTimeout(done, 40));
   }
@@ -44,54 +57,58 @@ LOADED = """performance.getEntries()
   .filter((entry) => "transferSize" in entry).map((entry) => [entry.name, entry.transferSize])"""
 
 
-def run(scenes, report, games):
-    url = os.environ.get("DATABASE_URL", "")
-    database = url and urlsplit(url)._replace(path=connection.settings_dict["NAME"]).geturl()
+@contextmanager
+def real_server(report):
+    """One worker, on the benchmark's own database."""
+    name, url = connection.settings_dict["NAME"], os.environ.get("DATABASE_URL")
     site = Installation(
-        settings.DATA_DIR / "site", DJANGO_SETTINGS_MODULE="tests.benchmarks.settings"
+        settings.DATA_DIR / "site",
+        DJANGO_SETTINGS_MODULE="tests.benchmarks.settings",
+        DATABASE_URL=urlsplit(url)._replace(path=name).geturl() if url else f"sqlite:///{name}",
+        CHARGEN_SECRET_KEY=settings.SECRET_KEY,
     )
-    site.env |= {
-        "DATABASE_URL": database or f"sqlite:///{connection.settings_dict['NAME']}",
-        "CHARGEN_SECRET_KEY": settings.SECRET_KEY,
-    }
     with site.serve():
         pass
-    with chromium() as browser, site.start() as server:
+    with site.start() as server:
         report.figure("answering after a restart", timed(server.ready) / 1000, 3, " s")
-        origin = f"http://127.0.0.1:{server.port}"
-        clicks(scenes, report, games, Tab(browser, origin, DESKTOP, scenes.as_player.session))
-        for game in games:
-            first_visit(
-                scenes, report, game, Tab(browser, origin, session=scenes.as_player.session), origin
-            )
-            printing(scenes, report, game, Tab(browser, origin, DESKTOP, scenes.as_gm.session))
-        spends_while_printing(scenes, report, games[0], server)
-        report.figure(
-            "a worker's memory, after every page", memory(scenes, games, server), 150, " MB"
-        )
+        yield site, server
+
+
+def run(bench):
+    scenes, report, origin = bench.scenes, bench.report, f"http://127.0.0.1:{bench.server.port}"
+    player, gm = scenes.as_player.session, scenes.as_gm.session
+    report.heading("A real server, Chromium and the command")
+    with chromium() as browser:
+        for game in GAMES:
+            clicks(scenes, report, game, browser, origin)
+            first_visit(scenes, report, game, Tab(browser, origin, session=player), origin)
+            printing(scenes, report, game, Tab(browser, origin, DESKTOP, gm))
         # Inside Playwright's event loop, Django has opened a second connection.
         connection.close()
-    command(scenes, report, games, site)
+    spends_while_printing(scenes, report, GAMES[0], bench.server)
+    commands(scenes, report, bench.installation)
 
 
-def clicks(scenes, report, games, tab):
-    by_key = {game.key: game for game in games}
-    for key, age in itertools.product(("west", "matrix"), ("new", "veteran")):
-        step, path, values, *_ = SPENDS[key]
-        character = scenes.character(by_key[key], age, approved=False)
-        tab.goto("/floor/button/")
-        floor = statistics.median(tab.evaluate(CLICK_TO_TOTALS, ["button"]))
-        tab.goto(reverse("builder", args=[character.pk, step]))
-        tab.pick(path, values[1])
-        tab.saved()
-        ours = statistics.median(
-            tab.evaluate(CLICK_TO_TOTALS, [f'[name="{path}"][value="{v}"]' for v in values])
-        )
-        report.figure(f"click to totals: {key}, {age} ({ours:.1f} ms)", ours / floor, 2, "×")
+def clicks(scenes, report, game, browser, origin):
+    ours, floor = (Tab(browser, origin, DESKTOP, scenes.as_player.session) for _ in range(2))
+    step, buttons, totals = CLICKS[game.key]
+    floor.goto("/floor/button/")
+    for age in ("new", "veteran") if report.wants(f"click to totals: {game.key}") else ():
+        ours.goto(address("builder", scenes.character(game, age, approved=False), step))
+        ours.locator(buttons[-1]).click()
+        ours.saved()
+        times, floors = [], []
+        for _ in range(6):
+            floors += floor.evaluate(CLICK_TO_TOTALS, [["button"], "#totals"])
+            times += ours.evaluate(CLICK_TO_TOTALS, [buttons, totals])
+        ms, base = statistics.median(times), statistics.median(floors)
+        report.figure(f"click to totals: {game.key}, {age} ({ms:.1f} ms)", ms / base, 2, "×")
+    for tab in (ours, floor):
+        tab.context.close()
 
 
 def first_visit(scenes, report, game, tab, origin):
-    tab.goto(reverse("build", args=[scenes.character(game, "new", approved=False).pk]))
+    tab.goto(address("build", scenes.character(game, "new", approved=False)))
     report.figure(f"first visit, layout shift: {game.key}", tab.evaluate(LAYOUT_SHIFT), 0, "")
     loaded = tab.evaluate(LOADED)
     assert all(name.startswith(origin) for name, _ in loaded)
@@ -101,11 +118,11 @@ def first_visit(scenes, report, game, tab, origin):
 
 def printing(scenes, report, game, tab):
     def ours(size):
-        address = reverse("party_pdf", args=[scenes.party(game, size).pk])
-        return statistics.median(timed(lambda: scenes.as_gm(address)) for _ in range(5))
+        party = address("party_pdf", scenes.party(game, size))
+        return statistics.median(timed(lambda: scenes.as_gm(party)) for _ in range(5))
 
     def in_chromium(character):
-        tab.goto(reverse("sheet", args=[character.pk]))
+        tab.goto(address("sheet", character))
         return timed(tab.pdf)
 
     six, party = ours(6), list(scenes.party(game, 6).characters.all())
@@ -115,28 +132,21 @@ def printing(scenes, report, game, tab):
     tab.context.close()
 
 
-def visitor(server, caller):
-    made = Visitor(
-        server, {"X-CSRFToken": TOKEN, "Content-Type": "application/x-www-form-urlencoded"}
-    )
-    made.cookies.load({"sessionid": caller.session, "csrftoken": TOKEN})
-    return made
-
-
 def spends_while_printing(scenes, report, game, server):
-    player, gm, over = visitor(server, scenes.as_player), visitor(server, scenes.as_gm), Event()
-    spend = reverse("spend", args=[scenes.character(game, "new", approved=False).pk, "traits"])
-    party, flips = reverse("party_pdf", args=[scenes.party(game, 60).pk]), itertools.cycle("23")
+    over = Event()
+    spend = address("spend", scenes.character(game, "new", approved=False), "traits")
+    party, flips = address("party_pdf", scenes.party(game, 60)), itertools.cycle("23")
 
     def spends():
         def one():
-            player.request("POST", spend, f"verb=set&path=traits.essence&value={next(flips)}", {})
+            edit = {"verb": "set", "path": "traits.essence", "value": next(flips)}
+            scenes.as_player.over_http(server, spend, edit)
 
         return statistics.quantiles((timed(one) for _ in range(200)), n=20)[-1]
 
     def keep_printing():
         while not over.is_set():
-            gm.get(party)
+            scenes.as_gm.over_http(server, party)
 
     quiet = spends()
     (printer := Thread(target=keep_printing)).start()
@@ -146,31 +156,17 @@ def spends_while_printing(scenes, report, game, server):
     report.figure("a spend's 95th while 60 sheets print, to quiet", busy / quiet, 4, "×")
 
 
-def memory(scenes, games, server):
-    gm = visitor(server, scenes.as_gm)
-    for game in games:
-        character, campaign = scenes.character(game, "veteran"), scenes.party(game, 30)
-        pages = [
-            reverse(name, args=[character.pk])
-            for name in (*CHARACTER_PAGES, "sheet", "character_pdf")
-        ]
-        pages += [reverse("builder", args=[character.pk, step]) for step in game.builder_steps]
-        pages += [
-            reverse(name, args=[campaign.pk]) for name in (*CAMPAIGN_PAGES, "campaign", "party_pdf")
-        ]
-        assert {gm.get(page).status for page in pages} <= {200, 302}
-    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in server.workers())
-    return max(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) / 1024
-
-
-def command(scenes, report, games, site):
-    files = [settings.DATA_DIR / f"{game.key}.json" for game in games]
-    for game, file in zip(games, files, strict=True):
+def commands(scenes, report, site):
+    files = [settings.DATA_DIR / f"{game.key}.json" for game in GAMES]
+    for game, file in zip(GAMES, files, strict=True):
         file.write_text(json.dumps(character_file.write(scenes.finished(game, 0))))
     few, many = (timed(lambda n=n: site.run("sheet", "--json", *files * n)) for n in (20, 200))
     report.figure("chargen sheet, 100 files", few, None, " ms")
     report.figure("chargen sheet, 1,000 files to 100", many / few, 12, "×")
-    backup = settings.DATA_DIR / "backup"
+    report.figure("chargen resetlink", timed(lambda: site.run("resetlink", "gm")), None, " ms")
+    backup, name = settings.DATA_DIR / "backup", "of all the above"
+    report.figure(f"chargen backup, {name}", timed(lambda: site.run("backup", backup)), None, " ms")
+    empty = Installation(settings.DATA_DIR / "restored")
     report.figure(
-        "chargen backup, of all the above", timed(lambda: site.run("backup", backup)), None, " ms"
+        f"chargen restore, {name}", timed(lambda: empty.run("restore", backup)), None, " ms"
     )

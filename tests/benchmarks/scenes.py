@@ -4,9 +4,12 @@ from functools import cache
 
 from campaigns import seating
 from campaigns.players.models import Player, Site
+from systems import registry
 from systems.dice import Dice
-from tests.benchmarks.measuring import Caller
+from tests.benchmarks.calling import Caller
 from tests.veterans import add_history, seat_draft, veteran_draft
+
+GAMES = [registry.game(key) for key in ("west", "matrix", "cyberfantasy", "t13", "lifepath")]
 
 
 class Scenes:
@@ -37,8 +40,11 @@ class Scenes:
             seat_draft(self.finished(game, number % 60), campaign, self.player, self.gm)
         return campaign
 
+    def draft(self, game, age):
+        return self.finished(game, 0) if age == "new" else veteran_draft(game, self.seed)
+
     def character(self, game, age, approved=True):
-        draft = self.finished(game, 0) if age == "new" else veteran_draft(game, self.seed)
+        draft = self.draft(game, age)
         character = seat_draft(draft, self.campaign(game), self.player, approved and self.gm)
         if age == "veteran":
             add_history(character, self.gm)

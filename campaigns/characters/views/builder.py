@@ -100,7 +100,7 @@ def page_of(request: HttpRequest, access: Access, draft: Draft, step: str) -> Pa
 
 
 def what_changed(before: Page, after: Page, done: Outcome) -> Iterator[str]:
-    yield from readouts.of_step(before, after, done.changes, done.typing)
+    yield from readouts.of_step(before, after, done)
     yield from panel.of_sheet(before.sheet, after.sheet)
     if done.typing != "name" and before.values["name"] != after.values["name"]:
         yield readouts.swap("c-name", macros("builder/parts.html").name(after))

@@ -8,7 +8,7 @@ from systems.dice import Dice
 from systems.grants import Grants, Waiver
 from systems.lifepath import actions, birth, play
 from systems.lifepath.apps import game
-from systems.lifepath.life import Life
+from systems.lifepath.life import Life, banked_time
 from systems.lifepath.tables import PRIMARIES, PRIMARY_OF
 from systems.play import Piece
 from tests.systems.playing import Loaded
@@ -119,9 +119,9 @@ def test_a_high_rank_splits_the_year_and_short_times_are_banked_until_a_roll_use
         5, 60, training=[{"skill": "First Aid", "months": 3}, {"skill": "Etiquette", "months": 9}]
     )
     once = actions.live(draft, Loaded(1, 1, 1))
-    assert Life(once.choices, once.house_rules).banked() == {("skill:first_aid", "training"): 3}
+    assert banked_time(once.choices["years"]) == {("skill:first_aid", "training"): 3}
     twice = actions.live(once, Loaded(4, 1, 1, 1))
-    assert (percent(twice, "first_aid"), Life(twice.choices, twice.house_rules).banked()) == (
+    assert (percent(twice, "first_aid"), banked_time(twice.choices["years"])) == (
         64,
         {},
     )
@@ -137,7 +137,7 @@ def test_a_failed_dedication_loses_the_time_and_a_negative_gain_is_zero():
         5, 95, training=[{"skill": "First Aid", "months": 9}], study=[{"skill": "Cooking"}]
     )
     lived = actions.live(draft, Loaded(1, 61))
-    assert (percent(lived, "first_aid"), Life(lived.choices, lived.house_rules).banked()) == (
+    assert (percent(lived, "first_aid"), banked_time(lived.choices["years"])) == (
         95,
         {},
     )
