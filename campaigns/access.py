@@ -9,6 +9,8 @@ from django.shortcuts import get_object_or_404
 from campaigns.models import Seat
 from campaigns.players.models import Player
 
+GM_ONLY = "Only a GM of this campaign can do that."
+
 
 def signed_in(request: HttpRequest) -> Player:
     """The middleware lets nobody else this far."""
@@ -28,5 +30,5 @@ def get_seat(request: HttpRequest, campaign_id: int, *, lock: bool = False) -> S
 def get_gm_seat(request: HttpRequest, campaign_id: int, *, lock: bool = False) -> Seat:
     seat = get_seat(request, campaign_id, lock=lock)
     if not seat.is_gm:
-        raise PermissionDenied("Only a GM of this campaign can do that.")
+        raise PermissionDenied(GM_ONLY)
     return seat

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from campaigns import impacts
 from campaigns.characters import secrets
+from campaigns.characters.models.character import FEW
 from campaigns.characters.saving import record, save_and_relist, snapshot
 from campaigns.live.edit import outcome
 from campaigns.models import Campaign, RulesDraft, Seat
@@ -64,7 +65,7 @@ def notice_upgrade(seat: Seat) -> None:
 
 
 def _follow(campaign: Campaign, gm: Player, deed: str) -> None:
-    for character in campaign.characters.locked().iterator(impacts.BATCH):
+    for character in campaign.characters.locked().iterator(FEW):
         fields = {}
         if waiting := character.submitted:
             now = replace(waiting.draft, house_rules=campaign.house_rules)
@@ -80,7 +81,7 @@ def survey(campaign: Campaign) -> None:
     party = impacts.with_revisions(campaign.characters.all())
     behind = [
         impact.character.pk
-        for character in party.iterator(impacts.BATCH)
+        for character in party.iterator(FEW)
         if campaign.system in registry.games()
         for impact in impacts.on_approved_sheet(campaign.house_rules, character)
     ]
@@ -91,7 +92,7 @@ def survey(campaign: Campaign) -> None:
 
 def apply(campaign: Campaign, character_ids: Iterable[int], gm: Player) -> None:
     chosen = campaign.characters.filter(pk__in=character_ids, behind=True)
-    for character in chosen.locked().iterator(impacts.BATCH):
+    for character in chosen.locked().iterator(FEW):
         revision = snapshot(character, impacts.approved_under(campaign.house_rules, character))
         save_and_relist(character, approved=revision, behind=False)
         record(character, gm, "applied today's rules to the approved sheet", revision=revision)

@@ -11,7 +11,7 @@ from systems.forms import Values
 from systems.game import Draft
 
 # Each character's sheet has to be worked out afresh, so a big party comes a few at a time.
-BATCH = 8
+BATCH = 6
 
 
 class Impact(NamedTuple):
@@ -57,7 +57,6 @@ def on_any_sheet(house_rules: Values, character: Character) -> Iterator[Impact]:
     if approved:
         pairs["Approved sheet"] = approved.sheet, approved_under(house_rules, character)
     if submitted:
-        submitted.character = character
         pairs["Submission"] = submitted.sheet, replace(submitted.draft, house_rules=house_rules)
     if all(not each or each.choices != character.choices for each in (approved, submitted)):
         draft = character.draft
@@ -78,5 +77,4 @@ def on_approved_sheet(house_rules: Values, character: Character) -> Iterator[Imp
 def approved_under(house_rules: Values, character: Character) -> Draft:
     """The approved choices, at the prices that were paid."""
     assert character.approved
-    character.approved.character = character
     return replace(character.approved.draft, house_rules=house_rules, grants=character.grants)

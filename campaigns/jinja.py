@@ -53,12 +53,12 @@ def macros(template: str) -> Any:
     return cast("Jinja2", engines["jinja2"]).env.get_template(template).module
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def dom_id(*parts: str) -> str:
     """An id that is safe in a selector, whatever text a game or a player put in the parts."""
     return "-".join(re.sub(r"[^a-zA-Z0-9_]", lambda m: f"-{ord(m[0]):x}", part) for part in parts)
@@ -73,7 +73,7 @@ def draw_row(row: Row, section: str, sheet: Sheet, prefix: str = "") -> str:
     return _row(prefix, section, row, sheet.tracks.get(row.track), *map(sheet.stats.get, row.stats))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _row(prefix: str, section: str, row: Row, track: Track | None, *stats: Stat | None) -> str:
     known = {stat.key: stat for stat in stats if stat}
     sheet = Sheet("", "", "", stats=known, tracks={track.key: track} if track else {})

@@ -12,6 +12,11 @@ from systems.numbers import exact
 ENCODER = msgspec.json.Encoder(enc_hook=str)
 
 
+def pack(value: Any) -> str:
+    """As the column holds it, which is a fraction of the size in memory."""
+    return ENCODER.encode(value).decode()
+
+
 class Unpacking(DeferredAttribute):
     """A model may be given the column's text, which is then decoded only if it is read."""
 
@@ -52,7 +57,10 @@ class PackedField(models.Field):
         return self.decode(value) if isinstance(value, str) else value
 
     def get_prep_value(self, value: Any) -> str | None:
-        return None if value is None else ENCODER.encode(value).decode()
+        return value if value is None or isinstance(value, str) else pack(value)
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> Any:
+        return vars(model_instance)[self.attname]
 
     def value_to_string(self, obj: models.Model) -> Any:
         return self.get_prep_value(self.value_from_object(obj))

@@ -200,6 +200,10 @@ class Draft:
     def sheet(self) -> Sheet:
         return self.game.compute(self.choices, self.house_rules, self.grants, self.memory)
 
+    @property
+    def name(self) -> str:
+        return self.choices["name"] or UNNAMED
+
     def among(self, party: Callable[[], Sequence[Sheet]]) -> "Draft":
         """The same draft and sheet, for an action that may ask about the party."""
         draft = replace(self, party=party)

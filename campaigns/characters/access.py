@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import Http404, HttpRequest
 
-from campaigns.access import signed_in
+from campaigns.access import GM_ONLY, signed_in
 from campaigns.characters import sql
 from campaigns.characters.models import Character, Kind
 from campaigns.characters.models.character import Card
@@ -121,7 +121,7 @@ def get_to_edit(request: HttpRequest, character_id: int, *, lock: bool = False) 
 def get_as_gm(request: HttpRequest, character_id: int, *, lock: bool = False) -> Access:
     access = get_known(request, character_id, lock=lock)
     if not access.is_gm:
-        raise PermissionDenied("Only a GM of this campaign can do that.")
+        raise PermissionDenied(GM_ONLY)
     return access
 
 

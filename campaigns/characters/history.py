@@ -12,8 +12,6 @@ def compare_revisions(
 ) -> tuple[Sheet, Comparison]:
     """The newer sheet, and how it differs. No `old` is a blank, and no `new` is the draft."""
     game = character.game
-    for revision in filter(None, [old, new]):
-        revision.character = character
     after = new.draft if new else character.draft
     before = old.draft if old else Draft(game, game.default_choices, after.house_rules, Grants())
     was, now = old.sheet if old else before.sheet, new.sheet if new else after.sheet

@@ -83,3 +83,5 @@ def undo(character: Character, token: str) -> None:
     save(character, marks=piece.marks)
     entry.undone = True
     entry.save(update_fields=["undone"])
+    if character.campaign:
+        character.campaign.announce()

@@ -71,7 +71,4 @@ def load_approved(party: Sequence[Character]) -> None:
     missing = [each.approved_id for each, revision in known.items() if not revision]
     loaded = Revision.objects.in_bulk(missing) if missing else {}
     for character, revision in known.items():
-        if not revision:
-            revision = loaded[character.approved_id]
-            revision.character = character
-        character.approved = _approved.put(character, revision)
+        character.approved = _approved.put(character, revision or loaded[character.approved_id])

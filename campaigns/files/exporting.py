@@ -12,6 +12,7 @@ import msgspec
 from campaigns.characters import purse
 from campaigns.characters.access import Access
 from campaigns.characters.models import Character, Dossier, Portrait, Revision
+from campaigns.characters.models.character import FEW
 from campaigns.characters.models.entry import Entry
 from campaigns.models import Seat
 from campaigns.packed import ENCODER
@@ -43,7 +44,7 @@ def of_campaign(seat: Seat) -> bytes:
         "archived": campaign.archived,
         "exported_by": seat.player.username,
     }
-    characters = campaign.characters.select_related("owner").order_by("pk").iterator(50)
+    characters = campaign.characters.select_related("owner").order_by("pk").iterator(FEW)
     return _zip(
         {"campaign.json": heading},
         (_with_standing(Access(seat.player, each)) for each in characters),
@@ -57,7 +58,7 @@ def of_account(player: Player) -> bytes:
         "joined": player.date_joined,
         "campaigns": list(player.seats.values("campaign__name", "role")),
     }
-    characters = player.characters.order_by("pk").iterator(50)
+    characters = player.characters.order_by("pk").iterator(FEW)
     return _zip(
         {"account.json": account}, (of_character(Access(player, each)) for each in characters)
     )
@@ -87,14 +88,17 @@ def _build(draft: Draft, data_version: int) -> Values:
 def _file(access: Access) -> Values:
     character, past = access.character, access.past
     jpeg = Portrait.objects.filter(character=character).values_list("jpeg", flat=True).first()
-    revisions = list(character.revisions.filter(past).order_by("number"))
-    numbers = {revision.pk: revision.number for revision in revisions}
+    revisions, numbers = [], {}
+    for revision in character.revisions.filter(past).order_by("number").iterator(FEW):
+        # Encoded one by one, as a veteran's would take tens of megabytes together.
+        revisions.append(msgspec.Raw(ENCODER.encode(_revision(revision))))
+        numbers[revision.pk] = revision.number
     events = character.events.filter(past).select_related("actor").order_by("pk")
     return _build(character.draft, character.data_version) | {
         "extras": {
             "portrait": base64.b64encode(jpeg or b"").decode(),
             "marks": character.marks,
-            "revisions": [_revision(revision) for revision in revisions],
+            "revisions": revisions,
             "events": [
                 _entry(e, "deed", "note") | {"revision": numbers.get(e.revision_id or 0)}
                 for e in events

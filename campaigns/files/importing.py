@@ -1,5 +1,6 @@
 """Saves what `reading` has checked. Callers hold a transaction, so it is all or nothing."""
 
+from copy import copy
 from typing import Any
 
 from django.utils import timezone
@@ -21,6 +22,7 @@ from campaigns.characters.models import (
 from campaigns.characters.saving import record, save_and_relist
 from campaigns.files.reading import Arrival, CampaignArrival
 from campaigns.models import Campaign
+from campaigns.packed import pack
 from campaigns.players.models import Player
 from systems.dice import Roll
 from systems.forms import Values, new_id
@@ -37,10 +39,8 @@ def character(arrival: Arrival, player: Player) -> Character:
     changed_rules = draft.game.changed_house_rules(draft.house_rules)
     for revision in arrival.revisions.values():
         # No revision of a lone character is ever played, so none needs the file's word for it.
-        revision.sheet = replace(
-            Draft(draft.game, revision.choices, revision.house_rules, revision.grants).sheet,
-            hints=Hints(),
-        )
+        build = Draft(draft.game, revision.choices, revision.house_rules, revision.grants)
+        revision.sheet = pack(replace(build.sheet, hints=Hints()))
     made = _start(arrival, player, None, changed_rules=changed_rules)
     _restore_logs(made, arrival, trusted=False)
     rolling.mark_made_elsewhere(made)
@@ -85,7 +85,7 @@ def _restore_logs(made: Character, arrival: Arrival, *, trusted: bool) -> None:
         return rows
 
     for revision in arrival.revisions.values():
-        revision.character, revision.campaign = made, made.campaign
+        revision.character_id, revision.campaign = made.pk, made.campaign
     Revision.objects.bulk_create(arrival.revisions.values(), 100)
     Event.objects.bulk_create(
         Event(**row | {"revision": arrival.revisions.get(row["revision"])})
@@ -120,8 +120,9 @@ def _restore_standing(made: Character, arrival: Arrival) -> None:
     save_and_relist(
         made,
         **plain,
+        # Copies, so that what is unpacked goes with this character.
         **{
-            name: arrival.revisions.get(standing[name])
+            name: copy(arrival.revisions.get(standing[name]))
             for name in ("approved", "submitted", "sent_back")
         },
         deleted_at=timezone.now() if standing["deleted"] else None,

@@ -12,6 +12,7 @@ from campaigns.characters import portraits
 from campaigns.characters.models import Revision
 from campaigns.characters.starting import MOST_CHARACTERS
 from campaigns.files import shapes, zips
+from campaigns.packed import pack
 from systems import character_file, json_text
 from systems.forms import Values, at
 from systems.game import Draft, GameSystem
@@ -107,14 +108,15 @@ def _revision(row: Values, game: GameSystem) -> Revision:
         draft = _check_game(character_file.read(row["character"]), game)
     with at("sheet"):
         sheet = _stored_sheet(row["sheet"], draft.sheet) if row["sheet"] else draft.sheet
+    # Packed, as a campaign may hold thousands.
     return Revision(
         number=row["number"],
         made_at=row["made_at"],
-        choices=draft.choices,
+        choices=pack(draft.choices),
         data_version=game.data_version,
         house_rules=draft.house_rules,
-        grants=draft.grants,
-        sheet=msgspec.structs.replace(sheet, hints=Hints()),
+        grants=pack(draft.grants),
+        sheet=pack(msgspec.structs.replace(sheet, hints=Hints())),
     )
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import house_rules, replies, seating
+from campaigns import house_rules, polls, replies, seating
 from campaigns.access import get_gm_seat, get_seat, signed_in
 from campaigns.characters import keeping, starting
 from campaigns.characters.models import Character
@@ -33,7 +33,7 @@ def campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_safe
 def news(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return replies.news(request, get_seat(request, campaign_id).campaign.news)
+    return replies.news(request, polls.get_news(request, campaign_id))
 
 
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:

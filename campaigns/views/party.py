@@ -9,6 +9,7 @@ from campaigns.access import get_gm_seat
 from campaigns.characters import granting
 from campaigns.characters.forms import AwardForm
 from campaigns.characters.models import Character
+from campaigns.characters.models.character import FEW
 from campaigns.forms import PartyForm
 from campaigns.replies import attempt, back, cleaned
 
@@ -29,7 +30,7 @@ def award(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 Character.objects.seen_from(seat),
             )
             chosen = cleaned(PartyForm(request.POST).among(party.values_list("pk", flat=True)))
-            for character in party.filter(pk__in=chosen["characters"]).locked():
+            for character in party.filter(pk__in=chosen["characters"]).locked().iterator(FEW):
                 granting.award(character, given, seat.player)
         return back(request, seat.campaign)
     seat = get_gm_seat(request, campaign_id)

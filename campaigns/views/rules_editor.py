@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import house_rules
+from campaigns import house_rules, polls
 from campaigns.access import get_gm_seat
 from campaigns.jinja import macros
 from campaigns.live import readouts, reply
@@ -50,9 +50,9 @@ def edit(request: HttpRequest, campaign_id: int, step: str) -> HttpResponse:
 
 @require_safe
 def catch_up(request: HttpRequest, campaign_id: int, step: str) -> HttpResponse:
-    draft = house_rules.draft_of(get_gm_seat(request, campaign_id).campaign)
-    if request.GET.get("seen") == str(draft.version):
+    if request.GET.get("seen") == polls.get_rules_version(request, campaign_id):
         return reply.no_news()
+    draft = house_rules.draft_of(get_gm_seat(request, campaign_id).campaign)
     return _everything(draft, page_of(draft, step))
 
 

@@ -11,10 +11,9 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 from markupsafe import Markup
 
-from campaigns import gm_board
+from campaigns import gm_board, polls
 from campaigns.access import get_gm_seat
 from campaigns.characters import recent
-from campaigns.characters.models import Character
 from campaigns.forms import PartyForm
 from campaigns.jinja import macros
 from campaigns.live import reply
@@ -31,8 +30,9 @@ _cards = recent.Latest[Markup](recent.as_marked)
 @never_cache
 @ensure_csrf_cookie
 def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    seat = get_gm_seat(request, campaign_id)
-    context = {"seat": seat, "version": _version(seat), "screen": _screen(seat)}
+    # Read before the screen is drawn, so that it is never newer than what the page shows.
+    version, seat = polls.get_table_version(request, campaign_id), get_gm_seat(request, campaign_id)
+    context = {"seat": seat, "version": version, "screen": _screen(seat)}
     return render(request, "play/table.html", context)
 
 
@@ -48,18 +48,16 @@ def move(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 text = gm_board.make(seat, posted.path, posted.value, posted.row)
     except ValidationError as error:
         return reply.refusal(error)
-    seat.campaign.refresh_from_db(fields=["news"])
-    version = _version(seat)
+    version = polls.get_table_version(request, campaign_id)
     said = swap("tray", text and macros("notices.html").notice(text), "innerHTML")
     return reply.swaps([swap("live", _screen(seat)), said], version)
 
 
 @require_safe
 def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    seat = get_gm_seat(request, campaign_id)
-    if request.GET.get("seen") == (version := _version(seat)):
+    if request.GET.get("seen") == (version := polls.get_table_version(request, campaign_id)):
         return reply.no_news()
-    return reply.swaps([swap("live", _screen(seat))], version)
+    return reply.swaps([swap("live", _screen(get_gm_seat(request, campaign_id)))], version)
 
 
 def roll_call(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -75,12 +73,6 @@ def roll_call(request: HttpRequest, campaign_id: int) -> HttpResponse:
     here = gm_board.present(seat).values_list("pk", flat=True)[: gm_board.MOST_PRESENT]
     context = {"seat": seat, "cards": gm_board.in_play(seat).cards(), "here": set(here)}
     return render(request, "play/roll_call.html", context | {"most": gm_board.MOST_PRESENT})
-
-
-def _version(seat: Seat) -> str:
-    """Read before the screen is drawn, so that it is never newer than what the page shows."""
-    marks = Character.objects.filter(campaign=seat.campaign_id).values_list("version", flat=True)
-    return f"{seat.campaign.news}-{sum(marks)}"
 
 
 def _screen(seat: Seat) -> str:

@@ -1,7 +1,7 @@
 """The campaign's tables, as the rules look things up in them."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from systems.forms import Values
 from systems.lifepath.tables import PERIODS, PRIMARY_OF, STATISTICS
@@ -24,7 +24,6 @@ class World:
         self.professions = by_name(house["professions"])
         self.tables = by_name(house["general_tables"]) | self.professions
         self.cascades = {row["name"].casefold(): row["branches"] for row in house["cascades"]}
-        self.reachable = cache(self._reachable)
 
     @cached_property
     def skills(self) -> list[str]:
@@ -47,7 +46,7 @@ class World:
             if not referral(entry):
                 yield from self.cascades.get(entry.casefold(), [entry])
 
-    def _reachable(self, table: str) -> list[str]:
+    def reachable(self, table: str) -> list[str]:
         """A table's skills, and those of every table that it refers to."""
         names = [table.casefold()]
         for name in names:

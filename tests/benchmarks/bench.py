@@ -29,7 +29,7 @@ class Bench:
         self.report.request(name, self.timings[name], **targets)
         self.pages |= {name} if targets else set()
         # The real server gets every line too, so that its memory is that of the whole benchmark.
-        for _ in range(2):
+        for _ in range(4 if targets else 1):
             prepare()
             Caller.server = self.server
             call()

@@ -41,6 +41,8 @@ def measure(call, floor, runs, prepare=lambda: None):
         with connection.execute_wrapper(count):
             response = call()
         assert not (refused := refusals(response)), (response.path, refused)
+        if len(statements) > 100:
+            break
     floors, times = [], []
     deadline = time.monotonic() + MOST_SECONDS
     while len(times) < runs and (len(times) < 3 or time.monotonic() < deadline):

@@ -10,6 +10,10 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddIndex(
+            model_name='playentry',
+            index=models.Index(fields=['campaign', 'id'], name='moves_in_order'),
+        ),
         migrations.AddField(
             model_name='character',
             name='absent',

@@ -57,6 +57,10 @@ class Card(NamedTuple):
         return STATE_LABELS[self.state]
 
 
+# How many characters or revisions a job for the whole party holds in memory at once.
+FEW = 6
+
+
 class CharacterQuerySet(models.QuerySet["Character"]):
     def living(self) -> "CharacterQuerySet":
         """Those that aren't waiting in the bin."""

@@ -17,6 +17,8 @@ class PlayEntry(Entry):
 
     class Meta:
         constraints = [models.UniqueConstraint("character", "token", name="each_move_once")]
+        # For the GM's poll.
+        indexes = [models.Index(fields=["campaign", "id"], name="moves_in_order")]
 
     def __str__(self) -> str:
         return self.text

@@ -6,6 +6,7 @@ from django.utils import timezone
 from campaigns.characters.models.character import Character
 from campaigns.models import Campaign, forgotten
 from campaigns.packed import PackedField
+from systems import registry
 from systems.game import Draft
 from systems.grants import Grants
 from systems.sheet import Sheet
@@ -35,6 +36,6 @@ class Revision(models.Model):
     @cached_property
     def draft(self) -> Draft:
         """The same inputs under today's code. Its sheet may differ from the stored one."""
-        game = self.character.game
+        game = registry.game(self.sheet.system)
         choices = game.stored_choices(self.choices, self.data_version)
         return Draft(game, choices, game.all_house_rules(self.house_rules), self.grants)

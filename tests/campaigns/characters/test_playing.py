@@ -79,12 +79,19 @@ def test_a_full_screen_says_so_and_refuses_one_more(table, monkeypatch):
     assert "Cass" in table.gm.read("table", table.campaign)
 
 
-def test_the_gms_screen_has_news_after_a_mark(table):
+def test_the_gms_screen_has_news_after_a_mark_and_its_undo(
+    table, django_capture_on_commit_callbacks
+):
     character = table.approved()
     seen = table.gm.get("table_news", table.campaign)["X-Version"]
     assert table.gm.get("table_news", table.campaign, seen=seen).status_code == 204
-    table.owner.move(character, "damage", "amount=999&kind=physical")
-    assert "Out cold" in table.gm.get("table_news", table.campaign, seen=seen).text
+    table.owner.move(character, "damage", "amount=999&kind=physical", row="shot")
+    hurt = table.gm.get("table_news", table.campaign, seen=seen)
+    assert "Out cold" in hurt.text
+    with django_capture_on_commit_callbacks(execute=True):
+        table.owner.post("move", character, verb="unmove", path="shot")
+    healed = table.gm.get("table_news", table.campaign, seen=hurt["X-Version"])
+    assert (healed.status_code, "Out cold" in healed.text) == (200, False)
 
 
 @every_game
