@@ -114,6 +114,11 @@ class Section(Struct, frozen=True, omit_defaults=True):
     place: Literal["everywhere", "sheet", "builder"] = "everywhere"
 
     @property
+    def is_long(self) -> bool:
+        """Beside the builder, such a list is folded, so that it buries nothing."""
+        return len(self.rows) > 40
+
+    @property
     def is_empty(self) -> bool:
         return not (self.figures or self.stats or self.tracks or self.rows or self.text)
 

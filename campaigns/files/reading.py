@@ -16,7 +16,8 @@ from campaigns.packed import pack
 from systems import character_file, json_text
 from systems.forms import Values, at
 from systems.game import Draft, GameSystem
-from systems.numbers import Number, from_json
+from systems.grants import Grants
+from systems.numbers import Number, exact, from_json
 from systems.sheet import Hints, Sheet
 from systems.sums import Term, replay
 
@@ -28,12 +29,23 @@ LARGEST_NUMBER = 10**100
 class Arrival:
     """One character, ready to be saved."""
 
-    draft: Draft
+    """Its choices and grants are packed, as a campaign may hold a thousand of these."""
+
+    game: GameSystem
+    house_rules: Values
+    packed: str
     extras: Values
     portrait: bytes | None
     # Unsaved, by number.
     revisions: dict[int, Revision]
     offered: Draft | None
+
+    @property
+    def draft(self) -> Draft:
+        choices, grants = msgspec.json.decode(
+            self.packed, type=tuple[Values, Grants], dec_hook=exact
+        )
+        return Draft(self.game, choices, self.house_rules, grants)
 
 
 @dataclass
@@ -57,7 +69,8 @@ def character(content: bytes) -> Arrival:
                 revisions[row["number"]] = _revision(row, draft.game)
         with at("standing"):
             offered = _check_standing(extras["standing"], revisions, draft.game)
-    return Arrival(draft, extras, portrait, revisions, offered)
+    packed = pack((draft.choices, draft.grants))
+    return Arrival(draft.game, draft.house_rules, packed, extras, portrait, revisions, offered)
 
 
 def campaign(content: bytes) -> CampaignArrival:
@@ -108,7 +121,6 @@ def _revision(row: Values, game: GameSystem) -> Revision:
         draft = _check_game(character_file.read(row["character"]), game)
     with at("sheet"):
         sheet = _stored_sheet(row["sheet"], draft.sheet) if row["sheet"] else draft.sheet
-    # Packed, as a campaign may hold thousands.
     return Revision(
         number=row["number"],
         made_at=row["made_at"],

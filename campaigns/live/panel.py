@@ -6,21 +6,22 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from campaigns.jinja import dom_id, draw_row, macros
-from campaigns.live.readouts import differing, swap
+from campaigns.live.readouts import differing
+from campaigns.live.swaps import Swap, morph
 from systems.sheet import Section, Sheet
 
 
-def of_sheet(before: Sheet, after: Sheet) -> Iterator[str]:
+def of_sheet(before: Sheet, after: Sheet) -> Iterator[Swap]:
     draw = macros("sheets/panel.html")
     if before.budgets != after.budgets:
-        yield swap("budgets", draw.budgets(after))
+        yield morph(draw.budgets(after))
     if (before.name, before.tagline) != (after.name, after.tagline):
-        yield swap("panel-name", draw.name(after))
+        yield morph(draw.name(after))
     if before.problems != after.problems:
-        yield swap("panel-problems", draw.problems(after))
+        yield morph(draw.problems(after))
     old, new = _sections(before), _sections(after)
     if [section.key for section in old] != [section.key for section in new]:
-        yield swap("panel-sections", draw.sections(after))
+        yield morph(draw.sections(after))
         return
     stats = differing(before.stats, after.stats)
     tracks = differing(before.tracks, after.tracks)
@@ -34,39 +35,42 @@ def _sections(sheet: Sheet) -> list[Section]:
 
 def _of_section(
     old: Section, new: Section, sheet: Sheet, stats: set[str], tracks: set[str]
-) -> Iterator[str]:
+) -> Iterator[Swap]:
     draw, same = macros("sheets/parts.html"), old == new
     if same and not (stats or tracks):
         return
     if not (same or _rows_line_up(old, new)) or not tracks.isdisjoint(new.tracks):
-        yield swap(dom_id("section", new.key), draw.section(new, sheet))
+        yield morph(draw.section(new, sheet, fold=new.is_long))
         return
     for key in new.stats:
         if key in stats:
-            target = dom_id("stat", new.key, key)
-            yield swap(target, draw.stat(sheet.stats[key], target))
+            yield morph(draw.stat(sheet.stats[key], dom_id("stat", new.key, key)))
     if not same or tracks or any(map(attrgetter("stats"), new.rows)):
         yield from _of_rows(old, new, sheet, stats | tracks)
 
 
-def _of_rows(old: Section, new: Section, sheet: Sheet, changed: set[str]) -> Iterator[str]:
+def _of_rows(old: Section, new: Section, sheet: Sheet, changed: set[str]) -> Iterator[Swap]:
     """`changed` has the keys of the stats and tracks that differ."""
     known = {row.key: row for row in old.rows}
     for place, row in enumerate(new.rows):
         was = known.pop(row.key, None)
         differs = was is not row and was != row
         if differs or row.track in changed or (row.stats and not changed.isdisjoint(row.stats)):
-            target = dom_id("row", new.key, (row if was else new.rows[place - 1]).key)
-            yield swap(
-                target, draw_row(row, new.key, sheet), "morph" if was else "afterend", "tbody"
+            html, above = draw_row(row, new.key, sheet), new.rows[place - 1].key
+            yield (
+                morph(html, "tbody")
+                if was
+                else Swap(html, "afterend", dom_id("row", new.key, above), "tbody")
             )
     for key in known:
-        yield swap(dom_id("row", new.key, key), "", "delete")
+        yield Swap("", "delete", dom_id("row", new.key, key))
 
 
 def _rows_line_up(old: Section, new: Section) -> bool:
     """Whether only rows differ, and those that stay are in the same order under the same first."""
-    if not (old.rows and new.rows and replace(old, rows=new.rows) == new):
+    if not (
+        old.rows and new.rows and old.is_long == new.is_long and replace(old, rows=new.rows) == new
+    ):
         return False
     was, now = ([row.key for row in section.rows] for section in (old, new))
     if was == now:

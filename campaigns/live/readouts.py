@@ -1,11 +1,12 @@
-"""The parts of a step that an edit changed, as htmx out-of-band swaps."""
+"""The parts of a step that an edit changed."""
 
 from collections.abc import Hashable, Iterator, Mapping
 
-from campaigns.jinja import dom_id, macros
+from campaigns.jinja import macros
 from campaigns.live.control import Control
 from campaigns.live.edit import Outcome
 from campaigns.live.page import Page
+from campaigns.live.swaps import Swap, morph
 from systems.changes import Change
 from systems.forms import Group, Rows
 from systems.paths import Gone, outward
@@ -13,18 +14,13 @@ from systems.sheet import Section, Sheet
 from systems.steps import Do, Show
 
 
-def swap(target: str, html: str, how: str = "morph", inside: str = "div") -> str:
-    """`inside` is an element that may hold `html`, as the parser drops a stray table row."""
-    return f'<template><{inside} hx-swap-oob="{how}:#{target}">{html}</{inside}></template>'
-
-
-def of_step(before: Page, after: Page, done: Outcome) -> Iterator[str]:
+def of_step(before: Page, after: Page, done: Outcome) -> Iterator[Swap]:
     parts = macros("live/parts.html")
     if before.tabs != after.tabs or len(before.sheet.errors) != len(after.sheet.errors):
-        yield swap("tabs", parts.tabs(after))
+        yield morph(parts.tabs(after))
     old, new = before.sheet.hints, after.sheet.hints
     if old.hidden != new.hidden and _outline(before) != _outline(after):
-        yield swap("step", parts.step(after))
+        yield morph(parts.step(after))
         return
     redrawn = {*old.hidden ^ new.hidden, *differing(old.options, new.options)}
     hinted = {
@@ -39,9 +35,9 @@ def of_step(before: Page, after: Page, done: Outcome) -> Iterator[str]:
     )
     for part in after.shown:
         if isinstance(part, Show) and _contents(before, part) != _contents(after, part):
-            yield swap(dom_id("show", part.section), parts.show(after, part))
+            yield morph(parts.show(after, part))
         elif isinstance(part, Do) and part.action in hinted:
-            yield swap(dom_id("do", part.action), parts.do(after, part))
+            yield morph(parts.do(after, part))
 
 
 def differing(old: Mapping[str, Hashable], new: Mapping[str, Hashable]) -> set[str]:
@@ -50,7 +46,7 @@ def differing(old: Mapping[str, Hashable], new: Mapping[str, Hashable]) -> set[s
 
 def _of_controls(
     page: Page, changes: list[Change], redrawn: set[str], hinted: set[str], shown: str
-) -> Iterator[str]:
+) -> Iterator[Swap]:
     """The input at `shown` already has its new value, and is left alone."""
     moved: dict[str, Change] = {}
     for change in changes:
@@ -75,19 +71,19 @@ def _of_controls(
             holds_others = isinstance(control.field, Group | Rows)
             if path in redrawn or not (holds_others or path == shown):
                 sent.add(path)
-                yield swap(control.id, control.draw())
+                yield morph(control.draw())
             elif path not in page.sheet.hints.hidden:
-                yield swap(f"{control.id}--hints", _hints(control))
+                yield morph(_hints(control))
 
 
-def _of_row(page: Page, change: Change) -> str:
+def _of_row(page: Page, change: Change) -> Swap:
     rows = page.control(change.path.rpartition(".")[0])
     if change.after is None:
-        return swap(f"{rows.id}-{change.before['id']}", "", "delete")
+        return Swap("", "delete", f"{rows.id}-{change.before['id']}")
     html = rows.child(change.after["id"]).draw()
     if not change.place:
-        return swap(f"{rows.id}--rows", html, "afterbegin")
-    return swap(f"{rows.id}-{rows.value[change.place - 1]['id']}", html, "afterend")
+        return Swap(html, "afterbegin", f"{rows.id}--rows")
+    return Swap(html, "afterend", f"{rows.id}-{rows.value[change.place - 1]['id']}")
 
 
 def _hints(control: Control) -> str:

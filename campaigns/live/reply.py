@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpResponse, JsonResponse
 
 from campaigns.jinja import macros
-from campaigns.live.readouts import swap
+from campaigns.live.swaps import Swap, written
 from systems.dice import Unrolled
 from systems.undo import Trail
 
@@ -25,13 +25,13 @@ def ask_for_dice(needed: Unrolled) -> HttpResponse:
 
 
 def swaps(
-    html: Iterable[str], version: object, trail: Trail = NO_TRAIL, notice: str = ""
+    html: Iterable[Swap], version: object, trail: Trail = NO_TRAIL, notice: str = ""
 ) -> HttpResponse:
     if notice:
-        html = [*html, swap("notices", macros("notices.html").notice(notice), "beforeend")]
+        html = [*html, Swap(macros("notices.html").notice(notice), "beforeend", "notices")]
     can = f"{'undo' if trail.done else ''} {'redo' if trail.undone else ''}".strip()
     headers = {"X-Version": version, "X-Can": can, "Cache-Control": "no-store"}
-    return HttpResponse("".join(html), headers=headers)
+    return HttpResponse(written(html), headers=headers)
 
 
 def refusal(error: ValidationError) -> HttpResponse:

@@ -14,6 +14,7 @@ from campaigns.jinja import macros
 from campaigns.live import readouts, reply
 from campaigns.live.edit import Edit
 from campaigns.live.page import Page
+from campaigns.live.swaps import morph
 from campaigns.models import RulesDraft
 
 
@@ -43,7 +44,7 @@ def edit(request: HttpRequest, campaign_id: int, step: str) -> HttpResponse:
     after = page_of(draft, step)
     if not current:
         return _everything(draft, after, done.notice)
-    standing = readouts.swap("budgets", macros("rules/parts.html").standing(draft))
+    standing = morph(macros("rules/parts.html").standing(draft))
     html = [*readouts.of_step(before, after, done), standing]
     return reply.swaps(html, draft.version, draft.trail, done.notice)
 
@@ -71,5 +72,5 @@ def page_of(draft: RulesDraft, step: str) -> Page:
 
 
 def _everything(draft: RulesDraft, page: Page, notice: str = "") -> HttpResponse:
-    html = readouts.swap("live", macros("rules/parts.html").editor(draft, page))
+    html = morph(macros("rules/parts.html").editor(draft, page))
     return reply.swaps([html], draft.version, draft.trail, notice)

@@ -18,7 +18,7 @@ from campaigns.forms import PartyForm
 from campaigns.jinja import macros
 from campaigns.live import reply
 from campaigns.live.edit import Edit
-from campaigns.live.readouts import swap
+from campaigns.live.swaps import Swap, morph
 from campaigns.models import GmBoard, Seat
 from campaigns.replies import attempt, cleaned
 
@@ -49,15 +49,15 @@ def move(request: HttpRequest, campaign_id: int) -> HttpResponse:
     except ValidationError as error:
         return reply.refusal(error)
     version = polls.get_table_version(request, campaign_id)
-    said = swap("tray", text and macros("notices.html").notice(text), "innerHTML")
-    return reply.swaps([swap("live", _screen(seat)), said], version)
+    said = Swap(text and macros("notices.html").notice(text), "innerHTML", "tray")
+    return reply.swaps([morph(_screen(seat)), said], version)
 
 
 @require_safe
 def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.GET.get("seen") == (version := polls.get_table_version(request, campaign_id)):
         return reply.no_news()
-    return reply.swaps([swap("live", _screen(get_gm_seat(request, campaign_id)))], version)
+    return reply.swaps([morph(_screen(get_gm_seat(request, campaign_id)))], version)
 
 
 def roll_call(request: HttpRequest, campaign_id: int) -> HttpResponse:

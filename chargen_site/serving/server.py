@@ -30,6 +30,8 @@ def check_port(host: str, port: int) -> None:
 
 
 def run(host: str, port: int, workers: int) -> None:
+    # Or glibc keeps a heap for each of a worker's threads, and each grows to the biggest job.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     Granian(
         "chargen_site.wsgi",
         address=host,

@@ -6,7 +6,7 @@ const CHOICE = "#live .control :is(input, textarea, select)[name]";
 const pauses = new Map();
 
 const newId = () => [...crypto.getRandomValues(new Uint8Array(6))].map((n) => n.toString(16).padStart(2, "0")).join("");
-const fieldsAt = (path) => [...document.querySelectorAll(CHOICE)].filter((field) => field.name === path);
+const fieldsAt = (path) => [...document.getElementsByName(path)].filter((field) => field.matches(CHOICE));
 const isQueued = (path) => Outbox.edits.some((edit) => edit.verb === "set" && edit.path === path);
 const valueOf = (field) => (field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value);
 
@@ -131,7 +131,7 @@ function afterSaving(event, go) {
   event.preventDefault();
   Outbox.whenEmpty = () => {
     Outbox.whenEmpty = null;
-    if (!document.querySelector("[aria-invalid=true]")) setTimeout(go);
+    if (!Outbox.refusals.length) setTimeout(go);
   };
 }
 on("click", "a[href]", (link, event) => event.ctrlKey || event.metaKey || afterSaving(event, () => link.click()));

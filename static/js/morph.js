@@ -1,6 +1,16 @@
 // Makes an element match new markup while keeping its nodes, so that focus, caret and scroll survive.
 "use strict";
 
+// Lights up a number that changed, if it is in view. In a few steps, since a phone repaints it for each.
+const highlighter = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    highlighter.unobserve(target);
+    if (!isIntersecting) continue;
+    target.highlight?.cancel();
+    target.highlight = target.animate([{ backgroundColor: "#f5b93e99", offset: 0 }], { duration: 1000, easing: "steps(4)" });
+  }
+});
+
 const Morph = {
   // Whether a field holds something that the server doesn't have yet. The outbox adds to this.
   isUnsent(field) {
@@ -29,12 +39,11 @@ const Morph = {
   },
 
   node(old, fresh, unsent) {
+    if (old.isEqualNode(fresh)) return;
     if (old.nodeType !== Node.ELEMENT_NODE) {
-      if (old.nodeValue === fresh.nodeValue) return;
       old.nodeValue = fresh.nodeValue;
-      old.parentElement?.closest(".num")?.animate(
-        // In a few steps, since a phone repaints the number for each.
-        [{ backgroundColor: "#f5b93e99", offset: 0 }], { duration: 1000, easing: "steps(4)" });
+      const number = old.parentElement?.closest(".num");
+      if (number) highlighter.observe(number);
     } else if (old.matches("[data-keep]")) {
       // The page's own scripts look after it.
     } else if (old.matches("input, textarea, select")) {
@@ -60,22 +69,32 @@ const Morph = {
   },
 
   attributes(old, fresh) {
-    for (const { name } of [...old.attributes]) {
+    for (const name of old.getAttributeNames()) {
       if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
     }
-    for (const { name, value } of fresh.attributes) {
+    for (const name of fresh.getAttributeNames()) {
+      const value = fresh.getAttribute(name);
       if (old.getAttribute(name) !== value) old.setAttribute(name, value);
     }
   },
 
+  keyOf(node) {
+    if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+    const what = node.getAttribute("name") ?? node.getAttribute("action")?.replace(/\d+/g, "");
+    return node.getAttribute("id") ?? (node.matches(".refusal") ? ".refusal" : `${node.nodeName} ${what}`);
+  },
+
   children(parent, fresh, unsent) {
-    const keyOf = (node) =>
-      node.getAttribute?.("id") ?? `${node.nodeName} ${node.getAttribute?.("name")} ${node.getAttribute?.("action")?.replace(/\d+/g, "")}`;
+    const { keyOf } = Morph, olds = [...parent.childNodes], news = [...fresh.childNodes];
+    // Most often only text has changed, and nothing has to move.
+    if (olds.length === news.length && olds.every((child, place) => keyOf(child) === keyOf(news[place]))) {
+      return olds.forEach((child, place) => Morph.node(child, news[place], unsent));
+    }
     const pool = new Map();
-    for (const child of parent.childNodes) {
+    for (const child of olds) {
       if (!child.matches?.(".refusal")) pool.get(keyOf(child))?.push(child) ?? pool.set(keyOf(child), [child]);
     }
-    const wanted = [...fresh.childNodes].map((child) => {
+    const wanted = news.map((child) => {
       const match = pool.get(keyOf(child))?.shift();
       if (match) Morph.node(match, child, unsent);
       return match ?? child;

@@ -4,7 +4,7 @@
 htmx.defineExtension("morph", {
   handleSwap(style, target, wrapper) {
     if (style !== "morph") return false;
-    Morph.into(target, wrapper.firstElementChild);
+    for (const fresh of [...wrapper.children]) if (byId(fresh.id)) Morph.into(byId(fresh.id), fresh);
     return [];
   },
 });
@@ -15,6 +15,7 @@ const Outbox = {
   // Survives a reload, and a trip to the sign-in page.
   shelf: `outbox ${byId("main").dataset.player} ${byId("main").dataset.live}`,
   edits: [],
+  refusals: document.getElementsByClassName("refusal"),
   busy: false,
   trouble: "",
   wantsNews: false,
@@ -24,8 +25,8 @@ const Outbox = {
 
   add(edit) {
     Outbox.edits.push(edit);
-    Outbox.changed();
     Outbox.run();
+    Outbox.changed();
   },
 
   poll(everything = false) {
@@ -99,7 +100,7 @@ const Outbox = {
     const { edits, trouble, hooks } = Outbox;
     sessionStorage[Outbox.shelf] = JSON.stringify(edits);
     const waiting = edits.length > 0 || hooks.isTyping();
-    const failed = (trouble && edits.length) || document.querySelector("[aria-invalid=true]");
+    const failed = (trouble && edits.length) || Outbox.refusals.length;
     const [state, words] = failed ? ["failed", "Not saved"] : waiting ? ["saving", "Saving…"] : ["saved", "Saved"];
     const status = byId("status");
     if (status && status.className !== state) Object.assign(status, { className: state, textContent: words });

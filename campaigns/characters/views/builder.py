@@ -18,6 +18,7 @@ from campaigns.jinja import macros
 from campaigns.live import panel, readouts, reply
 from campaigns.live.edit import Edit, Outcome
 from campaigns.live.page import Page
+from campaigns.live.swaps import Swap, morph
 from systems.dice import Unrolled
 from systems.game import Draft
 from systems.steps import Step
@@ -62,12 +63,12 @@ def spend(request: HttpRequest, character_id: int, step: str) -> HttpResponse:
         html = list(what_changed(shown, page, done))
         if standing != _standing(access):
             parts = macros("builder/parts.html")
-            html.append(readouts.swap("standing", parts.standing(access, page)))
-            html.append(readouts.swap("shortcuts", parts.shortcuts(character, page, request)))
+            html.append(morph(parts.standing(access, page)))
+            html.append(morph(parts.shortcuts(character, page, request)))
     else:
         html = everything(request, access, page)
     if done.rolls:
-        html.append(readouts.swap("tray", macros("dice.html").tray(done.rolls), "innerHTML"))
+        html.append(Swap(macros("dice.html").tray(done.rolls), "innerHTML", "tray"))
     return reply.swaps(html, character.version, character.undo_trail, done.notice)
 
 
@@ -99,15 +100,15 @@ def page_of(request: HttpRequest, access: Access, draft: Draft, step: str) -> Pa
     )
 
 
-def what_changed(before: Page, after: Page, done: Outcome) -> Iterator[str]:
+def what_changed(before: Page, after: Page, done: Outcome) -> Iterator[Swap]:
     yield from readouts.of_step(before, after, done)
     yield from panel.of_sheet(before.sheet, after.sheet)
     if done.typing != "name" and before.values["name"] != after.values["name"]:
-        yield readouts.swap("c-name", macros("builder/parts.html").name(after))
+        yield morph(macros("builder/parts.html").name(after))
 
 
-def everything(request: HttpRequest, access: Access, page: Page) -> list[str]:
-    return [readouts.swap("live", macros("builder/parts.html").builder(access, page, request))]
+def everything(request: HttpRequest, access: Access, page: Page) -> list[Swap]:
+    return [morph(macros("builder/parts.html").builder(access, page, request))]
 
 
 def _standing(access: Access) -> object:

@@ -13,10 +13,10 @@ from markupsafe import Markup
 
 from campaigns.characters import playing
 from campaigns.characters.access import Access, get_as_keeper, get_version
-from campaigns.jinja import dom_id, macros
+from campaigns.jinja import macros
 from campaigns.live import reply
 from campaigns.live.edit import Edit
-from campaigns.live.readouts import swap
+from campaigns.live.swaps import Swap, morph
 from systems.play import Panel, Piece
 
 LOG_LENGTH = 12
@@ -49,10 +49,10 @@ def move(request: HttpRequest, character_id: int) -> HttpResponse:
     except IntegrityError:
         return _everything(get_as_keeper(request, character_id))
     parts = macros("play/parts.html")
-    said = swap("tray", parts.said(entry), "innerHTML")
+    said = Swap(parts.said(entry), "innerHTML", "tray")
     if not current:
         return _everything(access, said)
-    logged = swap("play-log", parts.entry(entry), "afterbegin", "ol")
+    logged = Swap(parts.entry(entry), "afterbegin", "play-log", "ol")
     return reply.swaps(
         [*_what_changed(before, playing.piece_of(character)), logged, said], character.version
     )
@@ -71,23 +71,23 @@ def board(access: Access) -> str:
     return Markup(macros("play/parts.html").board(access, piece, log))
 
 
-def _everything(access: Access, *extra: str) -> HttpResponse:
-    return reply.swaps([swap("live", board(access)), *extra], access.character.version)
+def _everything(access: Access, *extra: Swap) -> HttpResponse:
+    return reply.swaps([morph(board(access)), *extra], access.character.version)
 
 
-def _what_changed(before: Piece, after: Piece) -> Iterator[str]:
+def _what_changed(before: Piece, after: Piece) -> Iterator[Swap]:
     parts, draw = macros("play/parts.html"), after.build.game.play.board
     old, new = list(draw(before)), list(draw(after))
     if len(old) != len(new):
-        yield swap("panels", parts.panels(after, new))
+        yield morph(parts.panels(after, new))
         return
     for place, (was, panel) in enumerate(zip(old, new, strict=True)):
         if was != panel or _stats(before, was) != _stats(after, panel):
-            yield swap(f"panel-{place}", parts.panel(after, panel, place))
+            yield morph(parts.panel(after, panel, place))
             continue
         for key in panel.tracks:
             if (before[key], before.sheet.tracks[key]) != (after[key], after.sheet.tracks[key]):
-                yield swap(dom_id("track", key), parts.track(after, key))
+                yield morph(parts.track(after, key))
 
 
 def _stats(piece: Piece, panel: Panel) -> list[str]:
