@@ -16,6 +16,8 @@ from systems.names import quoted
 from systems.sheet import Sheet
 from systems.undo import Trail
 
+FINISHED = "Finished. The sheet shows what was chosen, and Undo takes it all back."
+
 
 def edit(access: Access, before: Draft, posted: Edit) -> tuple[Draft, Outcome]:
     character = access.character
@@ -46,7 +48,10 @@ def act(access: Access, draft: Draft, posted: Edit) -> Outcome:
     if dice.rolls:
         rolling.log(access, action.label, dice)
         return done._replace(trail=Trail(), rolls=dice.rolls)
-    return done if done.changes else done._replace(notice="There was nothing to change.")
+    if not done.changes:
+        return done._replace(notice="There was nothing to change.")
+    # What it chose is mostly on other steps, so nothing in view may have moved.
+    return done._replace(notice=FINISHED) if action.key == "finish" else done
 
 
 def restore(access: Access, revision: Revision) -> None:

@@ -95,19 +95,18 @@ class Control:
         if isinstance(self.field, Pick):
             return self.field.details.get(option, "")
         rows = self.page.house_rules[self.field.table] if self.field.table else ()
-        row: Values = next((row for row in rows if row["name"] == option), {})
-        return str(row.get("about") or row.get("notes") or "")
+        return _about(next((row for row in rows if row["name"] == option), {}))
 
     @property
-    def names_to_add(self) -> list[str]:
-        """For a list: names from its catalogue, or the options or suggestions not yet taken."""
+    def names_to_add(self) -> dict[str, str]:
+        """For a list: its catalogue, options or untaken suggestions, each with a line about it."""
         if self.field.catalogue:
-            return [row["name"] for row in self.page.house_rules[self.field.catalogue]]
+            return {row["name"]: _about(row) for row in self.page.house_rules[self.field.catalogue]}
         name = self.field.row.fields.get("name")
         if isinstance(name, Pick):
-            return list(name.options.values())
+            return {label: name.details.get(key, "") for key, label in name.options.items()}
         taken = {row["name"].casefold() for row in self.value} if name else ()
-        return [text for text in self.page.suggestions(name) if text.casefold() not in taken]
+        return {text: "" for text in self.page.suggestions(name) if text.casefold() not in taken}
 
     def draw(self) -> Markup:
         if self.path in self.page.sheet.hints.hidden:
@@ -123,3 +122,7 @@ class Control:
         """The control, and whatever is pinned to it."""
         pinned = self.page.pins.get(self.path)
         return Markup().join([self.draw(), pinned]) if pinned else self.draw()
+
+
+def _about(row: Values) -> str:
+    return str(row.get("about") or row.get("notes") or "")

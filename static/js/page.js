@@ -114,7 +114,4 @@ async function watch() {
 }
 
 restoreForm();
-document.querySelectorAll("nav [aria-current]").forEach((link) => {
-  link.parentElement.scrollLeft = link.offsetLeft - link.parentElement.offsetLeft - 60;
-});
 if (byId("main").dataset.watch) whileVisible(watch);

@@ -1,4 +1,4 @@
-from systems.controls import NUMBER
+from systems.controls import CARDS, NUMBER
 from systems.cyberfantasy import catalogue, tables
 from systems.fields import Bonuses, Flag, Named, Pick, Text, Whole
 from systems.forms import CharacterForm, Form, Group, Rows
@@ -50,8 +50,10 @@ class SkillForm(Form):
 
 
 class ChoicesForm(CharacterForm):
-    race = Named(table="races", help="Size comes off your Speed and Defence.")
-    job = Named(table="jobs", help="Your starting job adds to Health, Mana and Strain.")
+    race = Named(table="races", control=CARDS, help="Size comes off your Speed and Defence.")
+    job = Named(
+        table="jobs", control=CARDS, help="Your starting job adds to Health, Mana and Strain."
+    )
     stats = Group(
         {stat: Whole(1, tables.HIGHEST_STAT, help=help) for stat, help in tables.STATS.items()}
     )

@@ -30,7 +30,10 @@ def lay_out(sheet: Worksheet, life: Life) -> None:
         text=story.life_story(choices, best.label if best else ""),
         place="sheet",
     )
-    sheet.section("origins", "Origins", rows=origin_rows(choices), empty="Not rolled yet.")
+    unrolled = (
+        "Not rolled yet." if life.has_statistics else "Roll your statistics under Birth first."
+    )
+    sheet.section("origins", "Origins", rows=origin_rows(choices), empty=unrolled)
     sheet.section(
         "skills",
         "Skills",

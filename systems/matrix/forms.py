@@ -2,6 +2,7 @@ from systems.controls import CARDS, NUMBER, PIPS
 from systems.fields import Flag, Pick, Prose, Text, Whole, Words
 from systems.forms import CharacterForm, Form, Group, Rows
 from systems.matrix import tables
+from systems.numbers import show
 from systems.skills import suggested
 
 
@@ -15,7 +16,14 @@ class SkillForm(Form):
 
 
 class AbilityForm(Form):
-    name = Pick({name: name for name in tables.ABILITIES}, "Ability")
+    name = Pick(
+        {name: name for name in tables.ABILITIES},
+        "Ability",
+        details={
+            name: f"{show(ability.prices[1])} a level. {ability.help}"
+            for name, ability in tables.ABILITIES.items()
+        },
+    )
     attribute = Pick(tables.ATTRIBUTE_NAMES)
     level = Whole(1, tables.HIGHEST_LEVEL)
 

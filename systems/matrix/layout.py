@@ -76,7 +76,6 @@ def hacking(sheet: Worksheet, chosen: list[Values]) -> None:
     rows = []
     for row in chosen:
         if ability := tables.ABILITIES.get(row["name"]):
-            sheet.note(f"hacking.{row['id']}", ability.help)
             cells = (abilities.title(row), str(ability.circle), str(row["level"]))
             rows.append(Row(row["id"], cells, ability.help))
     columns = ("Ability", "Circle", "Level")

@@ -11,7 +11,7 @@ from campaigns.live import stencils
 from campaigns.views import table
 from tests.benchmarks.calling import Caller
 from tests.benchmarks.measuring import measure
-from tests.campaigns.test_access import ALLOWED
+from tests.routes import ROUTES
 
 SPEND = {"ratio": 2, "ratio_95": 4, "queries": 6, "kb": 3}
 SHEET, PAGE, POLL = {"ratio": 3, "queries": 10}, {"ratio": 6}, {"ratio": 1}
@@ -49,7 +49,7 @@ class Bench:
         self.report.figure("a worker's memory", most / 1024, 150, " MB")
         if whole:
             timed = {resolve(timing.path).url_name for timing in self.timings.values()}
-            untimed = sorted(ALLOWED.keys() - timed)
+            untimed = sorted(dict(ROUTES).keys() - timed)
             self.report.figure(f"addresses left out {' '.join(untimed)}", len(untimed), 0, "")
 
     def growth(self):

@@ -57,12 +57,24 @@ class Tab:
     def __getattr__(self, name):
         return getattr(self.page, name)
 
+    def hit(self, target):
+        target.click()
+
+    def write(self, box, text):
+        box.fill(text)
+
+    def tick(self, radio):
+        radio.check()
+
+    def choose(self, select, value):
+        select.select_option(value)
+
     def press(self, name, within=None):
-        (within or self.page).get_by_role("button", name=name, exact=True).first.click()
+        self.hit((within or self.page).get_by_role("button", name=name, exact=True).first)
 
     def follow(self, name):
         with self.page.expect_navigation():
-            self.page.get_by_role("link", name=name, exact=True).first.click()
+            self.hit(self.page.get_by_role("link", name=name, exact=True).first)
 
     def send(self, name, within=None):
         with self.page.expect_navigation():
@@ -70,17 +82,27 @@ class Tab:
 
     def step(self, title):
         with self.page.expect_navigation():
-            self.page.locator("#tabs a", has_text=title).click()
+            self.hit(self.page.locator("#tabs a", has_text=title))
 
     def type(self, label, text):
-        self.page.get_by_label(label, exact=True).first.fill(text)
+        self.write(self.page.get_by_label(label, exact=True).first, text)
 
     def pick(self, path, value):
-        self.page.locator(f'[name="{path}"][value="{value}"]').check()
+        self.tick(self.page.locator(f'[name="{path}"][value="{value}"]'))
+
+    @contextmanager
+    def live_sheet(self):
+        """A phone has to open it."""
+        is_shut = not self.page.locator("#panel").is_visible()
+        if is_shut:
+            self.press("Sheet")
+        yield self.page.locator("#panel")
+        if is_shut:
+            self.press("Close", self.page.locator("#panel"))
 
     def add(self, noun, name):
         box = self.page.get_by_label(f"New {noun}", exact=True).first
-        box.select_option(name) if box.evaluate("box => !!box.options") else box.fill(name)
+        (self.choose if box.evaluate("box => !!box.options") else self.write)(box, name)
         self.press(f"Add {noun}")
         self.saved()
         return box.locator("xpath=ancestor::div[@class='list'][1]").locator(".row").last

@@ -1,14 +1,15 @@
 """The main job, from a new campaign to its printed party. `seen` is told of each sight."""
 
 
-def gunslinger(gm, player, owner_link, name="Ada Quill", seen=lambda tab, sight: None):
+def sit_down(gm, player, owner_link, game, seen=lambda tab, sight: None):
+    """From a new site to the builder, which is the player's third screen."""
     gm.goto(owner_link)
     gm.type("User name", "Morgan")
     gm.type("Password", "a long phrase")
     gm.send("Make my account")
     gm.follow("Start a campaign")
     gm.type("Campaign name", "The Dry Fork Affair")
-    gm.pick("system", "west")
+    gm.pick("system", game)
     gm.send("Start the campaign")
     gm.send("Make an invitation")
     seen(gm, "invitation")
@@ -19,6 +20,10 @@ def gunslinger(gm, player, owner_link, name="Ada Quill", seen=lambda tab, sight:
     seen(player, "joining")
     player.send("Join the campaign")
     player.send("Build my character")
+
+
+def gunslinger(gm, player, owner_link, name="Ada Quill", seen=lambda tab, sight: None):
+    sit_down(gm, player, owner_link, "west", seen)
     build(player, name, seen)
     player.step("Review")
     player.sees("Everything is within the rules")
@@ -58,17 +63,16 @@ def build(player, name, seen):
     seen(player, "traits")
     player.step("Skills")
     for skill, level in [("Pistol", 4), ("Fast Draw", 4), ("Riding", 3), ("Bravery", 2)]:
-        player.add("skill", skill).get_by_role("radio", name=str(level)).check()
+        player.tick(player.add("skill", skill).get_by_role("radio", name=str(level)))
     player.type("Specializations", "Duels")
     seen(player, "skills")
     player.step("Edges")
     edge = player.add("sharp edge", "Dead eye")
-    edge.get_by_role("radiogroup", name="Magnitude").get_by_role("radio", name="3").check()
-    edge.get_by_role("radiogroup", name="Uses").get_by_role("radio", name="2").check()
+    for scale, level in [("Magnitude", "3"), ("Uses", "2")]:
+        player.tick(edge.get_by_role("radiogroup", name=scale).get_by_role("radio", name=level))
     player.press("Raise Uses", player.add("rough edge", "Hot-headed"))
     player.pick("special_edges.dodge", 1)
     player.sees("Points 0 left", "#budgets")
-    player.press("Sheet")
-    player.sees("2d12", "#panel")
-    seen(player, "live-sheet")
-    player.press("Close")
+    with player.live_sheet():
+        player.sees("2d12", "#panel")
+        seen(player, "live-sheet")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from campaigns import impacts
 from tests.browser.driving import DESKTOP
 from tests.conftest import address, fresh
 
@@ -140,3 +141,15 @@ def test_the_party(open_tab, table):
     gm.send("Save")
     gm.send("Archive")
     gm.sees("Archived")
+
+
+def test_the_preview_of_a_big_party_fills_in_by_itself(open_tab, table, monkeypatch):
+    monkeypatch.setattr(impacts, "BATCH", 1)
+    party = [table.approved(name=name) for name in ("Ada", "Bea", "Cass")]
+    table.gm.set_rule(table.campaign, "points", "125")
+    gm = open_tab(table.gm, "preview_rules", table.campaign)
+    gm.sees("This alters 3 sheets.", "#tally")
+    gm.send("Save the house rules")
+    gm.get_by_label("Cass").uncheck()
+    gm.send("Apply to the ticked sheets")
+    assert [fresh(character).behind for character in party] == [False, False, True]

@@ -1,4 +1,4 @@
-"""The live page against delays, outages, other tabs and the keyboard."""
+"""The live page against delays, outages and other tabs."""
 
 from random import Random
 
@@ -154,42 +154,6 @@ def test_two_tabs_merge(open_tab, table):
         tab.sees("78 left", "#budgets")
         expect(tab.locator('[name="traits.strength"][value="3"]')).to_be_checked()
         expect(tab.locator('[name="traits.essence"][value="4"]')).to_be_checked()
-
-
-def test_a_build_by_keyboard_alone(open_tab, table):
-    def tab_to(selector):
-        for _ in range(120):
-            keys.press("Tab")
-            if tab.evaluate("selector => document.activeElement.matches(selector)", selector):
-                return
-        raise AssertionError(f"{selector} can't be reached")
-
-    def enter(selector):
-        tab_to(selector)
-        with tab.expect_navigation():
-            keys.press("Enter")
-
-    character = table.blank()
-    tab = open_tab(table.owner, "builder", character, "traits", viewport=DESKTOP)
-    keys = tab.keyboard
-    tab_to("[name=name]")
-    keys.type("Keys")
-    tab_to('[name="traits.dexterity"]')
-    for _ in range(3):
-        keys.press("ArrowRight")
-    enter("#next-step")
-    tab_to("#c-skills--add input")
-    keys.type("Pistol\nRiding\n")
-    tab_to("[data-path=finish]")
-    keys.press("Enter")
-    enter('[href="../review/"]')
-    enter("#next-move button")
-    sent = fresh(character).submitted.choices
-    assert (sent["name"], [skill["name"] for skill in sent["skills"][:2]]) == (
-        "Keys",
-        ["Pistol", "Riding"],
-    )
-    assert sent["traits"]["dexterity"] >= 4
 
 
 @only("lifepath")

@@ -3,13 +3,10 @@
 import pytest
 from django.db import transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
-from campaigns import seating
-from campaigns.characters import portraits
-from campaigns.characters.models import RollEntry
-from tests.campaigns.characters.test_editing import picture
 from tests.conftest import only
+from tests.routes import ROUTES, every_address
 
 ANYONE = {"gm", "owner", "fellow", "outsider", "anonymous"}
 SIGNED_IN = ANYONE - {"anonymous"}
@@ -66,18 +63,6 @@ GROUPS = [
 ALLOWED = {name: people for people, names in GROUPS for name in names.split()}
 
 
-def routes(patterns, outer=()):
-    for pattern in patterns:
-        parts = (*outer, *pattern.pattern.converters)
-        if isinstance(pattern, URLResolver):
-            yield from routes(pattern.url_patterns, parts)
-        else:
-            yield pattern.name, parts
-
-
-ROUTES = list(routes(get_resolver().url_patterns))
-
-
 def test_every_url_has_a_line():
     assert {name for name, _ in ROUTES} == ALLOWED.keys()
 
@@ -85,26 +70,8 @@ def test_every_url_has_a_line():
 @only("lifepath")
 @pytest.mark.parametrize("who", sorted(ANYONE))
 def test_each_person_reaches_what_their_seat_allows_and_no_more(table, who):
-    character, campaign = table.approved(), table.campaign
-    portraits.hang(character, portraits.develop(picture()))
-    seating.invite(campaign.seats.get(player=table.gm.player), "player")
-    known = {
-        "campaign_id": campaign.pk,
-        "source_id": campaign.pk,
-        "character_id": character.pk,
-        "seat_id": campaign.seats.get(player=table.fellow.player).pk,
-        "invitation_id": campaign.invitations.get().pk,
-        "token": campaign.invitations.get().token,
-        "entry_id": RollEntry.objects.create(character=character).pk,
-        "player_id": table.owner.player.pk,
-        "number": 1,
-        "extension": "csv",
-        "key": "races",
-    }
     wrong = []
-    for name, parts in ROUTES:
-        known["step"] = "rules" if "campaign_id" in parts else "story"
-        url = reverse(name, kwargs={part: known.get(part, "x") for part in parts}) + "?stat=age"
+    for name, url in every_address(table, table.approved()):
         for method in ("get", "post"):
             with transaction.atomic():
                 client = Client()

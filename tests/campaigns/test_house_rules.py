@@ -99,7 +99,7 @@ def test_removing_a_row_in_use_flags_the_character_and_loses_nothing(table):
     assert after.choices == before.choices
     assert after.sheet.stats["armour"].value == before.sheet.stats["armour"].value
     assert {"unlisted_race", "withdrawn_gear"} <= {error.rule for error in after.sheet.errors}
-    assert 'value="Troll" selected' in table.owner.read("builder", character, "origin")
+    assert 'value="Troll" checked' in table.owner.read("builder", character, "origin")
 
 
 @only("lifepath")
