@@ -1,28 +1,25 @@
 """The template environment."""
 
-import re
 from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any, cast
 
 from django.contrib.messages import get_messages
 from django.http import HttpRequest
-from django.template import engines
-from django.template.backends.jinja2 import Jinja2
 from django.template.backends.utils import csrf_input
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.dates import MONTHS_3
 from jinja2 import Environment, StrictUndefined
-from markupsafe import Markup
 
 from campaigns import looks
+from campaigns.drawing import dom_id, macros
+from campaigns.sheet_rows import draw_rows
 from systems.fonts import SITE_LOOK
 from systems.forms import new_id
 from systems.numbers import show, signed
 from systems.play import reading
-from systems.sheet import Row, Section, Sheet, Stat, Track
 from systems.sums import running_totals
 
 
@@ -47,38 +44,9 @@ def environment(**options: Any) -> Environment:
     return env
 
 
-@cache
-def macros(template: str) -> Any:
-    """A template's macros, as functions that return markup."""
-    return cast("Jinja2", engines["jinja2"]).env.get_template(template).module
-
-
 @lru_cache(maxsize=2048)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
-
-
-@lru_cache(maxsize=2048)
-def dom_id(*parts: str) -> str:
-    """An id that is safe in a selector, whatever text a game or a player put in the parts."""
-    return "-".join(re.sub(r"[^a-zA-Z0-9_]", lambda m: f"-{ord(m[0]):x}", part) for part in parts)
-
-
-def draw_rows(section: Section, sheet: Sheet, prefix: str) -> Markup:
-    return Markup("".join([draw_row(row, section.key, sheet, prefix) for row in section.rows]))
-
-
-def draw_row(row: Row, section: str, sheet: Sheet, prefix: str = "") -> str:
-    """A veteran has hundreds of rows that seldom change, so each is drawn once."""
-    return _row(prefix, section, row, sheet.tracks.get(row.track), *map(sheet.stats.get, row.stats))
-
-
-@lru_cache(maxsize=2048)
-def _row(prefix: str, section: str, row: Row, track: Track | None, *stats: Stat | None) -> str:
-    known = {stat.key: stat for stat in stats if stat}
-    sheet = Sheet("", "", "", stats=known, tracks={track.key: track} if track else {})
-    row_id = dom_id(f"{prefix}row", section, row.key)
-    return str(macros("sheets/parts.html").row(row, sheet, row_id))
 
 
 def csrf(request: HttpRequest) -> str:

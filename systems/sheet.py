@@ -74,7 +74,7 @@ class Track(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Row(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A line of a table: text cells, then a cell for each stat key, then a track's boxes."""
+    """A line of a table: text cells, then a cell for each stat key or blank, then any boxes."""
 
     key: str
     cells: tuple[str, ...]
@@ -145,6 +145,9 @@ class Sheet(Struct, omit_defaults=True):
     sections: list[Section] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     hints: Hints = field(default_factory=Hints)
+
+    def values_in(self, row: Row) -> list[str]:
+        return [self.stats[key].text if key else "" for key in row.stats]
 
     def take_in(self, part: "Sheet") -> None:
         """Add what the rules wrote on a sheet of its own."""

@@ -1,19 +1,17 @@
 """What a game's rules write on. Adjustments, awards, waivers and paid prices all enter here."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
+from systems import pricing
 from systems.forms import Values
 from systems.grants import Grants
 from systems.memory import Memory
-from systems.numbers import Number, show, signed
-from systems.sheet import Budget, Problem, Purchase, Row, Section, Sheet, Stat, Track
+from systems.numbers import Number, show
+from systems.pricing import Price
+from systems.sheet import Budget, Problem, Purchase, Section, Sheet, Stat, Track
 from systems.sums import Term, note, plus, replay
-
-# A price in total for a level, or None where there is no such level. A dict's `get` is one.
-Price = Callable[[int], Number | None]
-
 
 T = TypeVar("T")
 # How many rows of a list are worked out, and remembered, together.
@@ -114,12 +112,9 @@ class Worksheet:
 
     def buy(self, budget: str, path: str, label: str, level: int, price: Price) -> Number:
         """Pay for the level chosen at `path`, and show its control the next level's price."""
-        cost, next_cost = price(level) or 0, price(level + 1)
-        paid = self.grants.paid.get(path)
-        if paid and type(paid.level) is int and (discount := (price(paid.level) or 0) - paid.cost):
-            cost, next_cost = _less(cost, discount), next_cost and _less(next_cost, discount)
-        if next_cost is not None:
-            self._prices[path] = next_cost - cost
+        cost, step = pricing.of_level(price, level, self.grants.paid.get(path))
+        if step is not None:
+            self._prices[path] = step
         self._purchases[path] = Purchase(budget, label, cost, level)
         return cost
 
@@ -132,10 +127,7 @@ class Worksheet:
         self, budget: str, path: str, label: str, price: Callable[..., Number | None], **levels: int
     ) -> Number:
         """`buy`, for a row priced by several of its numbers and flags, and by nothing else."""
-        paid, discount = self.grants.paid.get(path), cast("Number", 0)
-        if paid and isinstance(paid.level, dict) and paid.level.keys() == levels.keys():
-            discount = (price(**paid.level) or 0) - paid.cost
-        cost, steps = _price_list(price, discount, tuple(levels.items()))
+        cost, steps = pricing.of_levels(price, levels, self.grants.paid.get(path))
         for name, step in steps:
             self._prices[f"{path}.{name}"] = step
         self._purchases[path] = Purchase(budget, label, cost, levels)
@@ -201,18 +193,10 @@ class Worksheet:
             budget = Budget(key, label, spent[key], replay(terms), tuple(terms))
             self.sheet.budgets[key] = budget
             self._check_budget(budget, units)
-        self._check_grants()
-        self._list_adjustments()
-        return self.sheet
-
-    def _list_adjustments(self) -> None:
-        rows = [
-            Row(str(place), (target.label, signed(given.amount)), given.reason)
-            for place, given in enumerate(self.grants.adjustments)
-            if (target := self.stats.get(given.stat) or self.sheet.budgets.get(given.budget))
-        ]
-        if rows:
+        self.sheet.problems += self.grants.remarks(self.sheet)
+        if rows := self.grants.adjustment_rows(self.sheet):
             self.section("adjustments", "Adjustments", rows=rows)
+        return self.sheet
 
     def _check_budget(self, budget: Budget, units: str) -> None:
         if budget.left < 0:
@@ -223,17 +207,6 @@ class Worksheet:
             if budget.left <= 1:
                 count = f"{show(budget.left)} {units.removesuffix('s')} is"
             self.warning(budget.key, f"{count} unspent.")
-
-    def _check_grants(self) -> None:
-        for path, paid in self.grants.paid.items():
-            now = self._purchases.get(path)
-            if (refund := paid.cost - (now.cost if now else 0)) > 0:
-                message = f"{paid.label} was approved, and is being sold back for {show(refund)}."
-                self.warning(path, message, for_gm=True)
-        for given in self.grants.adjustments:
-            if given.stat not in self.stats and given.budget not in self._budgets:
-                message = f"“{given.reason}” adjusts something that this character doesn't have."
-                self.warning("adjustments", message, for_gm=True)
 
 
 def _on_scrap(
@@ -257,22 +230,6 @@ def _buy_level(
     sheet: Worksheet, path: str, row: Values, budget: str, key: str, price: Price
 ) -> None:
     sheet.buy(budget, f"{path}.{key}", row["name"], row[key], price)
-
-
-@lru_cache(maxsize=1024)
-def _price_list(
-    price: Callable[..., Number | None], discount: Number, given: tuple[tuple[str, int], ...]
-) -> tuple[Number, list[tuple[str, Number]]]:
-    """What a row costs, and what one more of each of its numbers would add."""
-    levels = dict(given)
-    cost = _less(price(**levels) or 0, discount)
-    raised = {name: price(**levels | {name: n + 1}) for name, n in given if n is not True}
-    return cost, [(name, _less(n, discount) - cost) for name, n in raised.items() if n is not None]
-
-
-def _less(price: Number, discount: Number) -> Number:
-    """Today's price, less what it has risen by since approval. Selling back makes no profit."""
-    return max(price - discount, 0) if price > 0 else price
 
 
 def _terms(parts: Iterable[Term | Stat | None]) -> list[Term]:

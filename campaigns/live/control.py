@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from campaigns.jinja import macros
+from campaigns.drawing import macros
 from campaigns.live import stencils
 from systems import controls, paths
 from systems.fields import Named, Pick

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from campaigns.jinja import macros
+from campaigns.drawing import macros
 from campaigns.live.control import Control
 from systems import paths
 from systems.fields import Field, Text

@@ -5,9 +5,10 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from campaigns.jinja import dom_id, draw_row, macros
+from campaigns.drawing import dom_id, macros
 from campaigns.live.readouts import differing
 from campaigns.live.swaps import Swap, morph
+from campaigns.sheet_rows import draw_row
 from systems.sheet import Section, Sheet
 
 
@@ -56,7 +57,7 @@ def _of_rows(old: Section, new: Section, sheet: Sheet, changed: set[str]) -> Ite
         was = known.pop(row.key, None)
         differs = was is not row and was != row
         if differs or row.track in changed or (row.stats and not changed.isdisjoint(row.stats)):
-            html, above = draw_row(row, new.key, sheet), new.rows[place - 1].key
+            html, above = draw_row(row, dom_id("row", new.key), sheet), new.rows[place - 1].key
             yield (
                 morph(html, "tbody")
                 if was

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 
-from campaigns.jinja import macros
+from campaigns.drawing import macros
 from campaigns.live.control import Control
 from campaigns.live.edit import Outcome
 from campaigns.live.page import Page

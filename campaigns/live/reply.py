@@ -6,7 +6,7 @@ from http import HTTPStatus
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse, JsonResponse
 
-from campaigns.jinja import macros
+from campaigns.drawing import macros
 from campaigns.live.swaps import Swap, written
 from systems.dice import Unrolled
 from systems.undo import Trail

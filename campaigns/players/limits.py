@@ -14,6 +14,6 @@ def rate_limited(
         "invitation", "print", "import", "export", "change_password", "forgot_password"
     ],
 ) -> Callable[[View], View]:
-    """Answer with 429.html past the limit. A link is used by a GET; the rest are forms."""
+    """Answer 429 past the limit. A link is used by a GET; the rest are forms."""
     limit = rate_limit(action=action, limit_get=action in {"invitation", "print", "export"})
     return cast("Callable[[View], View]", limit)

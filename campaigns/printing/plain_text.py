@@ -53,7 +53,7 @@ def _table(section: Section, sheet: Sheet) -> Iterator[str]:
 
 def _cells(row: Row, sheet: Sheet) -> list[str]:
     track = [_room(sheet.tracks[row.track])] if row.track else []
-    return [*row.cells, *(sheet.stats[key].text for key in row.stats), *track]
+    return [*row.cells, *sheet.values_in(row), *track]
 
 
 def _room(track: Track) -> str:

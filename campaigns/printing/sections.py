@@ -56,7 +56,7 @@ def _row(row: Row, copy: Copy, marks: Marks) -> Data:
     cells = [*row.cells[:1], *("" for _ in row.cells[1:])] if copy.blank else row.cells
     return {
         "cells": cells,
-        "values": [_stat(sheet.stats[key], copy)["text"] for key in row.stats],
+        "values": [""] * len(row.stats) if copy.blank else sheet.values_in(row),
         "detail": "" if copy.blank else row.detail,
         "track": _track(sheet.tracks[row.track], copy, marks) if row.track else None,
     }

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import house_rules, impacts
 from campaigns.access import get_gm_seat, get_seat
 from campaigns.characters.models.character import CharacterQuerySet
+from campaigns.drawing import macros
 from campaigns.files import tables
 from campaigns.forms import BatchForm, PartyForm, VersionForm
-from campaigns.jinja import macros
 from campaigns.models import Campaign, Role, RulesDraft
 from campaigns.replies import attempt, cleaned
 from systems.comparison import changed_values

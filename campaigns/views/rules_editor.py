@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import house_rules, polls
 from campaigns.access import get_gm_seat
-from campaigns.jinja import macros
+from campaigns.drawing import macros
 from campaigns.live import readouts, reply
 from campaigns.live.edit import Edit
 from campaigns.live.page import Page

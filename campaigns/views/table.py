@@ -14,8 +14,8 @@ from markupsafe import Markup
 from campaigns import gm_board, polls
 from campaigns.access import get_gm_seat
 from campaigns.characters import recent
+from campaigns.drawing import macros
 from campaigns.forms import PartyForm
-from campaigns.jinja import macros
 from campaigns.live import reply
 from campaigns.live.edit import Edit
 from campaigns.live.swaps import Swap, morph

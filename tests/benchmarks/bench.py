@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.urls import resolve
 
-from campaigns import jinja
+from campaigns import drawing
 from campaigns.characters import playing, recent
 from campaigns.live import stencils
 from campaigns.views import table
@@ -38,8 +38,8 @@ class Bench:
     def get(self, name, caller, address, **targets):
         self.time(name, lambda: caller(address), **targets)
 
-    def first_view(self, name, caller, address):
-        self.time(f"first view of {name}", lambda: caller(address), forget)
+    def first_view(self, name, caller, address, **targets):
+        self.time(f"first view of {name}", lambda: caller(address), forget, **targets)
 
     def sum_up(self, whole):
         self.report.heading("Over all")
@@ -67,5 +67,5 @@ def forget():
     """As if this process had never met these characters."""
     for latest in (recent._drafts, recent._approved, playing._sheets, table._cards):
         latest.entries.clear()
-    jinja._row.cache_clear()
+    drawing.dom_id.cache_clear()
     stencils._stencils.clear()

@@ -107,7 +107,7 @@ def sheets(bench, tag, played, drafted):
     player = bench.scenes.as_player
     bench.get(f"sheet: {tag}", player, address("sheet", played), **SHEET)
     bench.get(f"draft sheet: {tag}", player, address("sheet", drafted) + "?of=draft", **SHEET)
-    bench.first_view(f"sheet: {tag}", player, address("sheet", played))
+    bench.first_view(f"sheet: {tag}", player, address("sheet", played), **SHEET)
     played.refresh_from_db()
     for poll, *args in [("builder_news", "story"), ("play_news",), ("character_news",)]:
         where = f"{address(poll, played, *args)}?seen={played.version}"
@@ -118,7 +118,9 @@ def sheets(bench, tag, played, drafted):
     for step in [*played.game.builder_steps, "review"]:
         bench.get(f"builder, {step}: {tag}", player, address("builder", played, step), **PAGE)
     longest = SPENDS[played.system][1].step
-    bench.first_view(f"builder, {longest}: {tag}", player, address("builder", played, longest))
+    bench.first_view(
+        f"builder, {longest}: {tag}", player, address("builder", played, longest), **PAGE
+    )
 
 
 def other_pages(bench, tag, character):

@@ -3,10 +3,8 @@
 import itertools
 from functools import partial
 
-from django.contrib.auth.tokens import default_token_generator
-from django.utils.http import urlsafe_base64_encode
-
 from campaigns import seating
+from campaigns.players.links import reset_path
 from campaigns.players.models import Player, Site
 from campaigns.players.owner import owner_path
 from tests.benchmarks.bench import PAGE, POLL
@@ -36,15 +34,14 @@ def run(bench):
     Site.objects.update(open_signup=True)
     seating.invite(campaign.seats.get(player=scenes.gm), "player")
     invitation = campaign.invitations.get()
-    reset = urlsafe_base64_encode(b"%d" % scenes.player.pk)
     for page, *args in [
         ("account_login",),
         ("account_signup",),
         ("forgot_password",),
         ("invitation", invitation.token),
-        ("reset_password", reset, default_token_generator.make_token(scenes.player)),
     ]:
         bench.get(page, stranger, address(page, *args), **PAGE)
+    bench.get("reset_password", stranger, reset_path(scenes.player), **PAGE)
     bench.get("qr_code", scenes.as_gm, address("qr_code", campaign, invitation))
     bench.time("post reset_link", partial(scenes.as_gm, address("reset_link", scenes.player), {}))
     with_a_password(bench)

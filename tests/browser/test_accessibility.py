@@ -1,10 +1,9 @@
 """Every page passes axe at WCAG 2.2 AA, and fits a phone with an 80-character name."""
 
 import pytest
-from django.contrib.auth.tokens import default_token_generator
-from django.utils.http import urlsafe_base64_encode
 
 from campaigns.characters.models import Character
+from campaigns.players.links import reset_path
 from campaigns.players.models import Player, Site
 from campaigns.players.owner import owner_path
 from tests.browser.driving import DESKTOP, PHONE
@@ -74,13 +73,11 @@ def test_the_ways_in(open_tab, request):
     table = request.getfixturevalue("table")
     table.gm.do("invite", table.campaign, role="player")
     Site.objects.update(open_signup=True)
-    player = Player.objects.get(username="owner")
-    reset = urlsafe_base64_encode(b"%d" % player.pk), default_token_generator.make_token(player)
     doors = [
         ("account_login",),
         ("account_signup",),
         ("forgot_password",),
-        ("reset_password", *reset),
+        reset_path(Player.objects.get(username="owner")),
     ]
     assert faults_on(tab, [*doors, ("invitation", table.campaign.invitations.get().token)]) == []
     tab.type("User name", "owner")

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from campaigns.characters import comments, editing, recent
 from campaigns.characters.access import Access, get_to_edit, get_version
-from campaigns.jinja import macros
+from campaigns.drawing import macros
 from campaigns.live import panel, readouts, reply
 from campaigns.live.edit import Edit, Outcome
 from campaigns.live.page import Page

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from campaigns.characters import playing
 from campaigns.characters.access import Access, get_as_keeper, get_version
-from campaigns.jinja import macros
+from campaigns.drawing import macros
 from campaigns.live import reply
 from campaigns.live.edit import Edit
 from campaigns.live.swaps import Swap, morph

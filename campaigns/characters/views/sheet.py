@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from campaigns import replies
 from campaigns.characters import playing, recent, secrets
 from campaigns.characters.access import Access, get_known, get_to_read, get_version
-from campaigns.jinja import macros
+from campaigns.drawing import macros
 from systems.sheet import Sheet
 
 
