@@ -8,6 +8,7 @@ import copy
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, ClassVar
 
@@ -16,7 +17,7 @@ from django.core.exceptions import ValidationError
 
 from systems import controls
 from systems.names import NAME_LENGTH, UNPRINTABLE, as_key, fold, quoted, unknown
-from systems.numbers import for_file, signed
+from systems.numbers import for_file
 
 TEXT_LENGTH = 20_000
 MOST_WORDS = 300
@@ -114,6 +115,9 @@ class Whole(Field, forms.IntegerField):
     def to_python(self, value: Any) -> int | None:
         if isinstance(value, str):
             value = value.replace("−", "-").strip()
+            # As a spreadsheet's scientific format writes it.
+            if re.fullmatch(r"[+-]?[0-9](\.[0-9]{1,15})?[eE]\+?[0-9]{1,2}", value):
+                value = f"{Decimal(value):f}"
         return super().to_python(value)
 
     def describe(self, value: Any) -> str:
@@ -294,4 +298,5 @@ class Bonuses(Field):
             yield match[1] + match[3], self.amount.clean(match[2].replace(" ", ""))
 
     def typed(self, value: Any) -> str:
-        return ", ".join(f"{self.stat.describe(key)} {signed(value[key])}" for key in sorted(value))
+        # A hyphen, as a spreadsheet's plain CSV would turn a true minus into a question mark.
+        return ", ".join(f"{self.stat.describe(key)} {value[key]:+}" for key in sorted(value))

@@ -50,6 +50,19 @@ def test_a_table_reads_the_same_however_it_was_saved(content):
     assert without_ids(tables.read(RACES, OLD, content)) == [gnome]
 
 
+@pytest.mark.parametrize(("game", "key"), EVERY_TABLE, ids=[key for _, key in EVERY_TABLE])
+def test_every_table_survives_being_saved_as_a_plain_windows_csv(game, key):
+    table, rows = game.house_form.fields[key], game.default_house_rules[key]
+    saved = tables.write(table, rows, "csv").decode("utf-8-sig").encode("cp1252", "replace")
+    assert tables.read(table, rows, saved) == rows
+
+
+def test_a_number_in_scientific_format_is_read_if_it_is_whole():
+    assert tables.read(RACES, OLD, b"Name,Size\nTroll,1.2E+01") == [OLD[2] | {"size": 12}]
+    with pytest.raises(ValidationError, match="whole number"):
+        tables.read(RACES, OLD, b"Name,Size\nTroll,1.25E+01")
+
+
 def test_a_missing_column_keeps_what_each_row_had_and_an_extra_one_is_passed_over():
     assert tables.read(RACES, OLD, b"Name,Size,Page\nTroll,5,12") == [OLD[2] | {"size": 5}]
 
