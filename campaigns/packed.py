@@ -1,5 +1,6 @@
 """A model field for the kit's plain data."""
 
+import zlib
 from functools import lru_cache
 from typing import Any
 
@@ -12,9 +13,16 @@ from systems.numbers import exact
 ENCODER = msgspec.json.Encoder(enc_hook=str)
 
 
-def pack(value: Any) -> str:
-    """As the column holds it, which is a fraction of the size in memory."""
-    return ENCODER.encode(value).decode()
+class Squeezed(bytes):
+    """A value in a fraction of the memory, for one that waits among thousands to be saved."""
+
+    @classmethod
+    def of(cls, value: Any) -> "Squeezed":
+        return cls(zlib.compress(ENCODER.encode(value), 1))
+
+    @property
+    def text(self) -> str:
+        return zlib.decompress(self).decode()
 
 
 class Unpacking(DeferredAttribute):
@@ -22,7 +30,7 @@ class Unpacking(DeferredAttribute):
 
     def __get__(self, instance: Any, cls: Any = None) -> Any:
         value = super().__get__(instance, cls)
-        if isinstance(value, str):
+        if isinstance(value, (str, Squeezed)):
             value = vars(instance)[self.field.attname] = self.field.to_python(value)
         return value
 
@@ -54,10 +62,12 @@ class PackedField(models.Field):
         return None if value is None else self.decode(value)
 
     def to_python(self, value: Any) -> Any:
-        return self.decode(value) if isinstance(value, str) else value
+        text = value.text if isinstance(value, Squeezed) else value
+        return self.decode(text) if isinstance(text, str) else value
 
     def get_prep_value(self, value: Any) -> str | None:
-        return value if value is None or isinstance(value, str) else pack(value)
+        text = value.text if isinstance(value, Squeezed) else value
+        return text if text is None or isinstance(text, str) else ENCODER.encode(value).decode()
 
     def pre_save(self, model_instance: models.Model, add: bool) -> Any:
         return vars(model_instance)[self.attname]

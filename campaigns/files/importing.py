@@ -22,7 +22,7 @@ from campaigns.characters.models import (
 from campaigns.characters.saving import record, save_and_relist
 from campaigns.files.reading import Arrival, CampaignArrival
 from campaigns.models import Campaign
-from campaigns.packed import pack
+from campaigns.packed import Squeezed
 from campaigns.players.models import Player
 from systems.dice import Roll
 from systems.forms import Values, new_id
@@ -40,7 +40,7 @@ def character(arrival: Arrival, player: Player) -> Character:
     for revision in arrival.revisions.values():
         # No revision of a lone character is ever played, so none needs the file's word for it.
         build = Draft(draft.game, revision.choices, revision.house_rules, revision.grants)
-        revision.sheet = pack(replace(build.sheet, hints=Hints()))
+        revision.sheet = Squeezed.of(replace(build.sheet, hints=Hints()))
     made = _start(arrival, player, None, changed_rules=changed_rules)
     _restore_logs(made, arrival, trusted=False)
     rolling.mark_made_elsewhere(made)

@@ -12,7 +12,7 @@ from campaigns.characters import portraits
 from campaigns.characters.models import Revision
 from campaigns.characters.starting import MOST_CHARACTERS
 from campaigns.files import shapes, zips
-from campaigns.packed import pack
+from campaigns.packed import Squeezed
 from systems import character_file, json_text
 from systems.forms import Values, at
 from systems.game import Draft, GameSystem
@@ -29,11 +29,11 @@ LARGEST_NUMBER = 10**100
 class Arrival:
     """One character, ready to be saved."""
 
-    """Its choices and grants are packed, as a campaign may hold a thousand of these."""
+    """Its choices and grants are squeezed, as a campaign may hold a thousand of these."""
 
     game: GameSystem
     house_rules: Values
-    packed: str
+    build: Squeezed
     extras: Values
     portrait: bytes | None
     # Unsaved, by number.
@@ -43,7 +43,7 @@ class Arrival:
     @property
     def draft(self) -> Draft:
         choices, grants = msgspec.json.decode(
-            self.packed, type=tuple[Values, Grants], dec_hook=exact
+            self.build.text, type=tuple[Values, Grants], dec_hook=exact
         )
         return Draft(self.game, choices, self.house_rules, grants)
 
@@ -69,8 +69,8 @@ def character(content: bytes) -> Arrival:
                 revisions[row["number"]] = _revision(row, draft.game)
         with at("standing"):
             offered = _check_standing(extras["standing"], revisions, draft.game)
-    packed = pack((draft.choices, draft.grants))
-    return Arrival(draft.game, draft.house_rules, packed, extras, portrait, revisions, offered)
+    build = Squeezed.of((draft.choices, draft.grants))
+    return Arrival(draft.game, draft.house_rules, build, extras, portrait, revisions, offered)
 
 
 def campaign(content: bytes) -> CampaignArrival:
@@ -124,11 +124,11 @@ def _revision(row: Values, game: GameSystem) -> Revision:
     return Revision(
         number=row["number"],
         made_at=row["made_at"],
-        choices=pack(draft.choices),
+        choices=Squeezed.of(draft.choices),
         data_version=game.data_version,
         house_rules=draft.house_rules,
-        grants=pack(draft.grants),
-        sheet=pack(msgspec.structs.replace(sheet, hints=Hints())),
+        grants=Squeezed.of(draft.grants),
+        sheet=Squeezed.of(msgspec.structs.replace(sheet, hints=Hints())),
     )
 
 

@@ -30,8 +30,9 @@ def check_port(host: str, port: int) -> None:
 
 
 def run(host: str, port: int, workers: int) -> None:
-    # Or glibc keeps a heap for each of a worker's threads, and each grows to the biggest job.
+    # Or glibc keeps a heap for each thread, and each stays as big as its biggest job.
     os.environ.setdefault("MALLOC_ARENA_MAX", "1")
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**19))
     Granian(
         "chargen_site.wsgi",
         address=host,

@@ -1,6 +1,8 @@
 """What every part of the benchmark shares: timing a line, and the checks over all of them."""
 
 import re
+import statistics
+from functools import partial
 from pathlib import Path
 
 from django.urls import resolve
@@ -10,7 +12,7 @@ from campaigns.characters import playing, recent
 from campaigns.live import stencils
 from campaigns.views import table
 from tests.benchmarks.calling import Caller
-from tests.benchmarks.measuring import measure
+from tests.benchmarks.measuring import measure, timed
 from tests.routes import ROUTES
 
 SPEND = {"ratio": 2, "ratio_95": 4, "queries": 6, "kb": 3}
@@ -20,14 +22,22 @@ SHEET, PAGE, POLL = {"ratio": 3, "queries": 10}, {"ratio": 6}, {"ratio": 1}
 class Bench:
     def __init__(self, scenes, report, runs, installation, server):
         self.scenes, self.report, self.runs, self.timings = scenes, report, runs, {}
-        self.installation, self.server, self.pages = installation, server, set()
+        self.installation, self.server, self.pages, self.calls = installation, server, set(), {}
 
     def time(self, name, call, prepare=lambda: None, runs=None, **targets):
         if not self.report.wants(name):
             return
-        self.timings[name] = measure(call, self.scenes.floor, runs or self.runs, prepare)
-        self.report.request(name, self.timings[name], **targets)
-        self.pages |= {name} if targets else set()
+        self.calls[name] = call, prepare
+        # Turn about with the smaller, as the machine's pace drifts.
+        tenth = self.calls.get(name.removesuffix("0")) if name.endswith(", 300") else None
+        smaller = partial(mean_ms, *tenth) if tenth and not targets else lambda: 1
+        timing = measure(call, self.scenes.floor, runs or self.runs, prepare, smaller)
+        self.timings[name] = timing
+        self.report.request(name, timing, **targets)
+        if targets:
+            self.pages.add(name)
+        elif tenth:
+            self.report.figure(f"growth of {name}", timing.growth, 12, "×")
         # The real server gets every line too, so that its memory is that of the whole benchmark.
         for _ in range(4 if targets else 1):
             prepare()
@@ -48,19 +58,28 @@ class Bench:
         most = max(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in workers)
         self.report.figure("a worker's memory", most / 1024, 150, " MB")
         if whole:
-            timed = {resolve(timing.path).url_name for timing in self.timings.values()}
-            untimed = sorted(dict(ROUTES).keys() - timed)
+            covered = {resolve(timing.path).url_name for timing in self.timings.values()}
+            untimed = sorted(dict(ROUTES).keys() - covered)
             self.report.figure(f"addresses left out {' '.join(untimed)}", len(untimed), 0, "")
 
     def growth(self):
         """Ten times the data may take twelve times the time, and a page no more queries."""
         for name, large in self.timings.items():
-            if name.endswith(", 300") and (small := self.timings.get(name.removesuffix("0"))):
+            if name.endswith(", 300") and name in self.pages:
+                small = self.timings[name.removesuffix("0")]
                 self.report.figure(f"growth of {name}", large.ratio / small.ratio, 12, "×")
             smaller = name.replace(", 300", ", 6").replace(", veteran", ", new")
             more = large.queries - self.timings.get(smaller, large).queries
             if more > 0 and name in self.pages:
                 self.report.figure(f"more queries in {name}", more, 0, "")
+
+
+def mean_ms(call, prepare):
+    times = []
+    for _ in range(4):
+        prepare()
+        times.append(timed(call))
+    return statistics.mean(times)
 
 
 def forget():

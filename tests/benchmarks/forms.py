@@ -3,6 +3,8 @@
 import itertools
 from io import BytesIO
 
+from django.db import transaction
+
 from campaigns.characters import approval, comments, granting, keeping, rolling, saving, starting
 from campaigns.characters.access import Access
 from campaigns.characters.models import Kind
@@ -110,6 +112,7 @@ def of_keeping(scene, gm, player):
 
 
 def of_dice(scene, gm, player):
+    @transaction.atomic
     def roll(character):
         dice = Dice(1)
         dice.roll("1d6", "Skin", "origins.skin")

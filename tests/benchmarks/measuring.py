@@ -3,6 +3,7 @@
 import statistics
 import time
 from dataclasses import dataclass
+from operator import truediv
 
 from django.db import connection
 
@@ -19,6 +20,7 @@ class Timing:
     queries: int
     size: int
     path: str
+    growth: float
 
 
 def timed(call):
@@ -27,8 +29,8 @@ def timed(call):
     return (time.perf_counter() - start) * 1000
 
 
-def measure(call, floor, runs, prepare=lambda: None):
-    """`prepare` runs, untimed, before each call."""
+def measure(call, floor, runs, prepare=lambda: None, smaller=lambda: 1):
+    """`prepare` runs, untimed, before each call. `smaller` times a tenth of the same job."""
     statements = []
 
     def count(execute, sql, *args):
@@ -43,9 +45,10 @@ def measure(call, floor, runs, prepare=lambda: None):
         assert not (refused := refusals(response)), (response.path, refused)
         if len(statements) > 100:
             break
-    floors, times = [], []
+    floors, times, smalls = [], [], []
     deadline = time.monotonic() + MOST_SECONDS
     while len(times) < runs and (len(times) < 3 or time.monotonic() < deadline):
+        smalls.append(smaller())
         if timed(prepare) + sum(times[-1:]) > LONG_MS:
             # A long job leaves the processor's caches cold, which would pad the floor.
             floor()
@@ -54,4 +57,7 @@ def measure(call, floor, runs, prepare=lambda: None):
     base, median = statistics.median(floors), statistics.median(times)
     worst = sorted(times)[int(0.95 * (len(times) - 1))]
     queries = sum(not sql.startswith("BEGIN") for sql in statements)
-    return Timing(median, median / base, worst / base, queries, response.size, response.path)
+    growth = statistics.median(map(truediv, times, smalls))
+    return Timing(
+        median, median / base, worst / base, queries, response.size, response.path, growth
+    )

@@ -11,6 +11,10 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddIndex(
+            model_name='character',
+            index=models.Index(fields=['campaign', 'id'], name='party_in_order'),
+        ),
+        migrations.AddIndex(
             model_name='playentry',
             index=models.Index(fields=['campaign', 'id'], name='moves_in_order'),
         ),

@@ -140,6 +140,10 @@ class Character(models.Model):
 
     objects = CharacterQuerySet.as_manager()
 
+    class Meta:
+        # For the first few of a big party. PostgreSQL would otherwise walk the whole site's.
+        indexes = [models.Index(fields=["campaign", "id"], name="party_in_order")]
+
     def __str__(self) -> str:
         return self.name
 
