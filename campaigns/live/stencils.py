@@ -36,7 +36,11 @@ def _is_plain(field: Any) -> bool:
 
 def _stencilled(rows: "Control") -> Iterator[str]:
     fields, remarks = rows.field.row.fields, _remarks_by_row(rows)
-    texts = (key for key, field in fields.items() if type(field) is Text)
+    texts = (
+        key
+        for key, field in fields.items()
+        if type(field) is Text and field.control == controls.TEXT
+    )
     gap_for = dict(zip(["id", *texts], GAPS, strict=False))
     others = [(key, field.typed) for key, field in fields.items() if key not in gap_for]
     for row in rows.value:

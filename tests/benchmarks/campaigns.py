@@ -109,11 +109,9 @@ def whole_party(bench, campaign, tag):
     where = address("award", campaign)
     bench.time(f"post award: {tag}", lambda: gm(where, award | {"id": new_id()}), runs=3)
     post(bench, "roll_call", tag, campaign, characters=ids[:30])
-    for move in [move for move in game.play.moves if move.for_everyone][:1]:
-        fields, where = {"path": move.key}, address("table_move", campaign)
-        bench.time(
-            f"{move.key}: {tag}", lambda w=where, f=fields: gm(w, f | {"row": new_id()}), runs=5
-        )
+    if move := next((move.key for move in game.play.moves if move.for_everyone), None):
+        table = address("table_move", campaign)
+        bench.time(f"{move}: {tag}", lambda: gm(table, {"path": move, "row": new_id()}), runs=5)
 
 
 def rules_editor(bench, campaign):
