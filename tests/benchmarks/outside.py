@@ -119,16 +119,17 @@ def first_visit(scenes, report, game, tab, origin):
 def printing(scenes, report, game, tab):
     def ours(size):
         party = address("party_pdf", scenes.party(game, size))
-        return statistics.median(timed(lambda: scenes.as_gm(party)) for _ in range(5))
+        return timed(lambda: scenes.as_gm(party))
 
     def in_chromium(character):
         tab.goto(address("sheet", character))
         return timed(tab.pdf)
 
-    six, party = ours(6), list(scenes.party(game, 6).characters.all())
-    theirs = min(sum(map(in_chromium, party)) for _ in range(2))
+    party = list(scenes.party(game, 6).characters.all())
+    rounds = [(ours(6), sum(map(in_chromium, party)), ours(60)) for _ in range(3)]
+    six, theirs, sixty = map(statistics.median, zip(*rounds, strict=True))
     report.figure(f"party of 6 ({six:.0f} ms) to Chromium: {game.key}", six / theirs, 0.5, "×")
-    report.figure(f"party of 60 to one of 6: {game.key}", ours(60) / six, 12, "×")
+    report.figure(f"party of 60 to one of 6: {game.key}", sixty / six, 12, "×")
     tab.context.close()
 
 
