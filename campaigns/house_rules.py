@@ -78,12 +78,13 @@ def _follow(campaign: Campaign, gm: Player, deed: str) -> None:
 
 def survey(campaign: Campaign) -> None:
     """Mark the sheets that are behind, so that lists can say so without computing any."""
-    party = impacts.with_revisions(campaign.characters.all())
+    party, rules = impacts.with_revisions(campaign.characters.all()), campaign.house_rules
+    if campaign.system not in registry.games():
+        party = party.none()
     behind = [
         impact.character.pk
         for character in party.iterator(FEW)
-        if campaign.system in registry.games()
-        for impact in impacts.on_approved_sheet(campaign.house_rules, character)
+        for impact in impacts.on_approved_sheet(rules, character)
     ]
     campaign.characters.filter(behind=True).update(behind=False)
     campaign.characters.filter(pk__in=behind).update(behind=True)

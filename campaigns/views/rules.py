@@ -55,12 +55,13 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, game = seat.campaign, seat.campaign.game
     draft = house_rules.draft_of(campaign)
     errors = game.judge_house_rules(draft.house_rules).errors
+    lines = list(changed_values(game.house_form, campaign.house_rules, draft.house_rules))
     context = {
         "seat": seat,
         "draft": draft,
-        "lines": list(changed_values(game.house_form, campaign.house_rules, draft.house_rules)),
+        "lines": lines,
         "errors": errors,
-        "batch": None if errors else _previewed(draft),
+        "batch": _previewed(draft) if lines and not errors else None,
     }
     return render(request, "rules/preview.html", context)
 
